@@ -1,0 +1,1 @@
+//! Typed MCA parameters and their layered sources.

@@ -1,0 +1,1 @@
+//! Runs MTT regressions and reports their causes.

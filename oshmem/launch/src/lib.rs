@@ -1,0 +1,1 @@
+//! Joins a job under any launcher, and keeps its PEs in touch until exit.

@@ -1,0 +1,1 @@
+//! Compiler wrappers for OpenSHMEM programs.

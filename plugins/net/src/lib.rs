@@ -1,0 +1,1 @@
+//! Interfaces and authenticated connections between the PEs of a job.
