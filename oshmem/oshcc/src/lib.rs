@@ -1,1 +1,0 @@
-//! Compiler wrappers for OpenSHMEM programs.

@@ -1,0 +1,105 @@
+//! Builds the compiler's command line.
+
+use std::env::{self, VarError};
+use std::ffi::{OsStr, OsString};
+use std::path::{Path, PathBuf};
+
+use crate::language::Language;
+
+const STOP_BEFORE_LINKING: [&str; 6] = ["-c", "-E", "-S", "-M", "-MM", "-fsyntax-only"];
+/// The word after one of these is for another tool: `-Xlinker -E` does not mean "preprocess".
+const PASS_NEXT_ON: [&str; 3] = ["-Xlinker", "-Xassembler", "-Xpreprocessor"];
+
+pub struct Wrapper {
+    pub language: &'static Language,
+    /// Never empty.
+    pub compiler: Vec<OsString>,
+    pub compile: Vec<OsString>,
+    pub link: Vec<OsString>,
+}
+
+impl Wrapper {
+    pub fn new(language: &'static Language) -> Result<Self, String> {
+        let prefix = prefix()?;
+        let compiler = compiler(language)?;
+        let names = compiler.iter().filter_map(|word| Path::new(word).file_name()?.to_str());
+        let language_flags = names.flat_map(|name| language.flags_for(name)).map(OsString::from).collect();
+        let compile = [
+            replaceable("CPPFLAGS", include_flags(&prefix))?,
+            replaceable(language.flags_variable, language_flags)?,
+        ];
+        let link = [
+            replaceable("LDFLAGS", library_flags(&prefix.join("lib")))?,
+            replaceable("LIBS", vec!["-lshmem".into()])?,
+        ];
+        Ok(Self { language, compiler, compile: compile.concat(), link: link.concat() })
+    }
+
+    /// The whole command for the user's `arguments`. Without a file (`-v`, `--version`) nothing is added.
+    pub fn command(&self, arguments: &[OsString]) -> Vec<OsString> {
+        let (mut has_file, mut links) = (false, true);
+        let mut words = arguments.iter().map(|argument| argument.to_string_lossy());
+        while let Some(word) = words.next() {
+            has_file |= word == "-" || !word.starts_with('-');
+            links &= !STOP_BEFORE_LINKING.contains(&&*word);
+            if PASS_NEXT_ON.contains(&&*word) {
+                words.next();
+            }
+        }
+        let compile = if has_file { &self.compile[..] } else { &[] };
+        let link = if has_file && links { &self.link[..] } else { &[] };
+        [&self.compiler, arguments, compile, link].concat()
+    }
+}
+
+/// The installation is wherever this program really is, so it can be moved.
+fn prefix() -> Result<PathBuf, String> {
+    let program = env::current_exe().map_err(|error| format!("cannot find my own path in /proc: {error}"))?;
+    Ok(program.ancestors().nth(2).unwrap_or(Path::new("/")).to_owned())
+}
+
+fn compiler(language: &Language) -> Result<Vec<OsString>, String> {
+    for family in ["OSHMEM", "SHMEM", "SMA"] {
+        match words_in(&format!("{family}_{}", language.compiler_variable))? {
+            Some(words) if !words.is_empty() => return Ok(words),
+            _ => {}
+        }
+    }
+    Ok(vec![language.compiler.into()])
+}
+
+/// Compilers ignore `-I/usr/include` and `-I/usr/local/include`, which would let `mpicc` find Open MPI's
+/// `shmem.h` first. An installation can prevent that by linking its headers into `include/oshmem` too.
+fn include_flags(prefix: &Path) -> Vec<OsString> {
+    let private = Some(prefix.join("include/oshmem")).filter(|directory| directory.join("shmem.h").exists());
+    private.into_iter().chain([prefix.join("include")]).map(|directory| joined("-I", &directory)).collect()
+}
+
+fn library_flags(directory: &Path) -> Vec<OsString> {
+    let search = joined("-L", directory);
+    if directory.to_string_lossy().contains(',') {
+        // `-Wl,` would split the path.
+        vec![search, "-Xlinker".into(), joined("-rpath=", directory)]
+    } else {
+        vec![search, joined("-Wl,-rpath,", directory)]
+    }
+}
+
+fn joined(flag: &str, path: &Path) -> OsString {
+    [OsStr::new(flag), path.as_os_str()].into_iter().collect()
+}
+
+fn replaceable(name: &str, built_in: Vec<OsString>) -> Result<Vec<OsString>, String> {
+    Ok(words_in(&format!("OSHMEM_{name}"))?.unwrap_or(built_in))
+}
+
+fn words_in(variable: &str) -> Result<Option<Vec<OsString>>, String> {
+    match env::var(variable) {
+        Ok(value) => match shell_words::split(&value) {
+            Ok(words) => Ok(Some(words.into_iter().map(OsString::from).collect())),
+            Err(error) => Err(format!("{variable}={value}: {error}; quote it as for a shell")),
+        },
+        Err(VarError::NotPresent) => Ok(None),
+        Err(VarError::NotUnicode(value)) => Err(format!("{variable}={}: use UTF-8", value.display())),
+    }
+}
