@@ -1,1 +1,45 @@
 //! Interfaces and authenticated connections between the PEs of a job.
+//!
+//! A [`Dial`] and an [`Acceptor`] each prove to the other that they know the job's secret. Neither
+//! ever blocks: their owner has them `watch` a [`PollSet`], waits on it, and calls `advance`.
+//! What follows the handshake is neither encrypted nor signed.
+
+mod accept;
+mod dial;
+mod handshake;
+mod interfaces;
+mod listen;
+mod poll;
+mod thread;
+
+pub use accept::Acceptor;
+pub use dial::{Dial, DialError};
+pub use handshake::{Credentials, random};
+pub use interfaces::{
+    DEFAULT_EXCLUDE, Filter, FilterError, Interface, decode_addresses, encode_addresses, interfaces,
+    likeliest_first,
+};
+pub use listen::{Ports, listen_tcp, listen_unix, port_of};
+pub use poll::{PollSet, Waker};
+pub use socket2::{SockAddr, Socket};
+pub use thread::spawn_quiet;
+
+use std::io;
+
+/// Sends what fits now, which may be nothing. A closed peer gives an error, not `SIGPIPE`.
+pub fn send_some(socket: &Socket, bytes: &[u8]) -> io::Result<usize> {
+    match socket.send_with_flags(bytes, libc::MSG_NOSIGNAL | libc::MSG_DONTWAIT) {
+        Err(error) if error.kind() == io::ErrorKind::WouldBlock => Ok(0),
+        result => result,
+    }
+}
+
+/// Receives what has arrived on a non-blocking socket, which may be nothing, into a buffer that is
+/// not empty. The end of the stream is the error `UnexpectedEof`.
+pub fn receive_some(mut socket: &Socket, buffer: &mut [u8]) -> io::Result<usize> {
+    match io::Read::read(&mut socket, buffer) {
+        Ok(0) => Err(io::Error::new(io::ErrorKind::UnexpectedEof, "the connection was closed")),
+        Err(error) if error.kind() == io::ErrorKind::WouldBlock => Ok(0),
+        result => result,
+    }
+}

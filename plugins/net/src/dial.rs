@@ -1,0 +1,184 @@
+//! The calling side: races a peer's addresses, and keeps the first at which that peer answers.
+
+use crate::PollSet;
+use crate::handshake::{self, Credentials, Expected, WELCOME};
+use socket2::{SockAddr, Socket, Type};
+use std::io::{self, ErrorKind};
+use std::time::{Duration, Instant};
+
+/// The head start of each address over the next.
+const STAGGER: Duration = Duration::from_millis(25);
+/// How long an address may leave our packets unanswered. A busy peer's kernel still answers.
+const CONNECT_PATIENCE: Duration = Duration::from_secs(30);
+/// How often to call again an address that hangs up before its welcome, as a busy acceptor does.
+const MAX_REDIALS: u32 = 30;
+
+/// No address led to the peer.
+#[derive(Debug, thiserror::Error)]
+#[error("cannot connect to PE {pe} ({})", .causes.join("; "))]
+pub struct DialError {
+    pub pe: u32,
+    /// Nothing listens at one of the addresses, as when the peer has exited.
+    pub refused: bool,
+    causes: Vec<String>,
+}
+
+enum Stage {
+    Due(Instant),
+    Connecting(Socket, Instant),
+    Greeting { socket: Socket, hello: Vec<u8>, welcome: Expected },
+    Failed(io::Error),
+}
+
+struct Attempt {
+    address: SockAddr,
+    stage: Stage,
+    redials: u32,
+}
+
+/// A connection in the making.
+pub struct Dial {
+    credentials: Credentials,
+    pe: u32,
+    attempts: Vec<Attempt>,
+    deadline: Instant,
+    buffer_sizes: [usize; 2],
+}
+
+impl Dial {
+    /// Prepares to call `pe` at `addresses`, likeliest first, for at most `patience`.
+    pub fn new(credentials: Credentials, pe: u32, addresses: Vec<SockAddr>, patience: Duration) -> Self {
+        let now = Instant::now();
+        let attempt =
+            |(address, rank)| Attempt { address, stage: Stage::Due(now + STAGGER * rank), redials: 0 };
+        let attempts = addresses.into_iter().zip(0..).map(attempt).collect();
+        Self { credentials, pe, attempts, deadline: now + patience, buffer_sizes: [0; 2] }
+    }
+
+    /// Sets the socket's send and receive buffers before it connects. Zero leaves one to the kernel.
+    #[must_use]
+    pub fn with_buffer_sizes(self, buffer_sizes: [usize; 2]) -> Self {
+        Self { buffer_sizes, ..self }
+    }
+
+    pub fn pe(&self) -> u32 {
+        self.pe
+    }
+
+    pub fn watch(&self, poll: &mut PollSet) {
+        poll.until(self.deadline);
+        for attempt in &self.attempts {
+            match &attempt.stage {
+                Stage::Due(start) => poll.until(*start),
+                Stage::Connecting(socket, deadline) => {
+                    poll.writable(socket);
+                    poll.until(*deadline);
+                }
+                Stage::Greeting { socket, .. } => poll.readable(socket),
+                Stage::Failed(_) => {}
+            }
+        }
+    }
+
+    /// Does what can be done now. Once it gives the proven, non-blocking socket, drop the dial.
+    pub fn advance(&mut self, poll: &PollSet) -> Result<Option<Socket>, DialError> {
+        let now = Instant::now();
+        let mut all_failed = true;
+        for index in 0..self.attempts.len() {
+            let stage = std::mem::replace(&mut self.attempts[index].stage, Stage::Due(now));
+            let attempt = &self.attempts[index];
+            let step = match stage {
+                Stage::Due(start) if start <= now || (all_failed && attempt.redials == 0) => {
+                    self.connect(&attempt.address, now)
+                }
+                Stage::Connecting(socket, deadline) => self.greet(socket, deadline, now),
+                Stage::Greeting { socket, hello, mut welcome } if poll.has_news(&socket) => {
+                    match self.confirm(&socket, &hello, &mut welcome) {
+                        Ok(true) => return Ok(Some(socket)),
+                        result => result.map(|_| Stage::Greeting { socket, hello, welcome }),
+                    }
+                }
+                unchanged => Ok(unchanged),
+            };
+            let attempt = &mut self.attempts[index];
+            attempt.stage = step.unwrap_or_else(|error| attempt.after(error, now));
+            all_failed &= matches!(attempt.stage, Stage::Failed(_));
+        }
+        if all_failed || now >= self.deadline { Err(self.failure()) } else { Ok(None) }
+    }
+
+    /// Blocks until the connection is made.
+    pub fn finish(mut self) -> Result<Socket, DialError> {
+        let mut poll = PollSet::default();
+        loop {
+            if let Some(socket) = self.advance(&poll)? {
+                return Ok(socket);
+            }
+            self.watch(&mut poll);
+            poll.wait();
+        }
+    }
+
+    fn connect(&self, address: &SockAddr, now: Instant) -> io::Result<Stage> {
+        let socket = Socket::new(address.domain(), Type::STREAM.nonblocking(), None)?;
+        if !address.is_unix() {
+            handshake::tune_tcp(&socket)?;
+        }
+        crate::listen::set_buffer_sizes(&socket, self.buffer_sizes)?;
+        match socket.connect(address) {
+            Err(error) if error.raw_os_error() != Some(libc::EINPROGRESS) => Err(error),
+            _ => self.greet(socket, now + CONNECT_PATIENCE, now),
+        }
+    }
+
+    /// Says hello if the connection is up. Until then a send takes nothing, or reports the failure.
+    fn greet(&self, socket: Socket, deadline: Instant, now: Instant) -> io::Result<Stage> {
+        let hello = self.credentials.hello(self.pe)?;
+        match handshake::send(&socket, &hello) {
+            Ok(()) => Ok(Stage::Greeting { socket, hello, welcome: Expected::new(WELCOME) }),
+            Err(error) if error.kind() != ErrorKind::WriteZero => Err(error),
+            Err(_) if now < deadline => Ok(Stage::Connecting(socket, deadline)),
+            Err(_) => Err(ErrorKind::TimedOut.into()),
+        }
+    }
+
+    fn confirm(&self, socket: &Socket, hello: &[u8], welcome: &mut Expected) -> io::Result<bool> {
+        let Some(welcome) = welcome.receive(socket)? else { return Ok(false) };
+        let confirmation = self.credentials.confirmation(hello, welcome);
+        handshake::send(
+            socket,
+            &confirmation.ok_or_else(|| io::Error::other("someone else answers there"))?,
+        )?;
+        Ok(true)
+    }
+
+    fn failure(&self) -> DialError {
+        let mut failure = DialError { pe: self.pe, refused: false, causes: Vec::new() };
+        for Attempt { address, stage, .. } in &self.attempts {
+            let place = address.as_socket().map_or("local socket".to_owned(), |address| address.to_string());
+            failure.causes.push(match stage {
+                Stage::Failed(error) => {
+                    failure.refused |= error.kind() == ErrorKind::ConnectionRefused;
+                    format!("{place}: {error}")
+                }
+                _ => format!("{place}: no answer"),
+            });
+        }
+        if failure.causes.is_empty() {
+            failure.causes.push("it has no address".to_owned());
+        }
+        failure
+    }
+}
+
+impl Attempt {
+    fn after(&mut self, error: io::Error, now: Instant) -> Stage {
+        use ErrorKind::{BrokenPipe, ConnectionReset, UnexpectedEof, WouldBlock};
+        let was_busy = matches!(error.kind(), BrokenPipe | ConnectionReset | UnexpectedEof | WouldBlock);
+        if !was_busy || self.redials == MAX_REDIALS {
+            return Stage::Failed(error);
+        }
+        self.redials += 1;
+        Stage::Due(now + Duration::from_millis(1 << self.redials.min(10)))
+    }
+}
