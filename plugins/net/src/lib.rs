@@ -19,7 +19,7 @@ pub use interfaces::{
     DEFAULT_EXCLUDE, Filter, FilterError, Interface, decode_addresses, encode_addresses, interfaces,
     likeliest_first,
 };
-pub use listen::{Ports, listen_tcp, listen_unix, port_of};
+pub use listen::{Ports, binding_for, listen_tcp, listen_unix, port_of};
 pub use poll::{PollSet, Waker};
 pub use socket2::{SockAddr, Socket};
 pub use thread::spawn_quiet;

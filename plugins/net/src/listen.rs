@@ -83,3 +83,12 @@ pub(crate) fn set_buffer_sizes(socket: &Socket, [send, receive]: [usize; 2]) -> 
     }
     Ok(())
 }
+
+/// Where to listen so as to be reached at all of `offered`: a single address, or else everywhere.
+pub fn binding_for(offered: &[IpAddr]) -> Option<IpAddr> {
+    match offered {
+        [only] => Some(*only),
+        [first, ..] if first.is_loopback() => Some(*first),
+        _ => None,
+    }
+}

@@ -1,0 +1,223 @@
+//! Ending the whole job, with everyone's output flushed, one message and one status.
+//!
+//! The first PE to ask PE 0 takes charge. It has every PE flush, and only then has them exit, since
+//! launchers kill the rest as soon as one process fails. The launcher's own abort is the last
+//! resort, because some launchers print a banner for it and others lose its status.
+
+use crate::ask::Question;
+use crate::channel::Kind;
+use crate::report::{self, name_pes};
+use crate::waits::{State, Whereabouts};
+use crate::{Error, Job, process};
+use std::sync::OnceLock;
+use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
+use std::thread;
+use std::time::{Duration, Instant};
+
+/// How long a PE has to answer, flushing included.
+const PATIENCE: Duration = Duration::from_secs(5);
+/// How long the launcher has to report a death, of which it knows the cause.
+const LAUNCHERS_TURN: Duration = Duration::from_millis(500);
+/// How long a PE waits to be told to exit, in case the one in charge has died.
+const ENDERS_TURN: Duration = Duration::from_secs(30);
+pub const FAILURE: i32 = 255;
+
+#[derive(Default)]
+pub struct Ending {
+    /// This PE has let someone end the job, or has heard that it is ending.
+    is_claimed: AtomicBool,
+    /// The first of this PE's threads that tried to end the job, by its kernel ID.
+    claimant: OnceLock<nix::unistd::Pid>,
+    is_in_charge: AtomicBool,
+    has_left: AtomicBool,
+}
+
+impl Ending {
+    /// True for the first to ask.
+    pub fn grant(&self) -> bool {
+        !self.is_claimed.swap(true, SeqCst)
+    }
+
+    pub fn begin(&self) {
+        self.is_claimed.store(true, SeqCst);
+    }
+}
+
+impl Job {
+    /// Ends the job with `status`. Every PE flushes its output, and this one runs its exit handlers.
+    pub fn global_exit(&self, status: i32) -> ! {
+        self.take_charge(status);
+        // The others leave with 0, or the launcher would kill this PE before its handlers are done.
+        if self.end_others(0) {
+            self.launcher.finalize();
+        } else {
+            self.abort_at_exit(status);
+        }
+        process::exit(status)
+    }
+
+    /// Prints `message` and ends the job with `status`. If several PEs abort at once, one speaks.
+    pub fn abort(&self, message: &str, status: i32) -> ! {
+        self.take_charge(status);
+        process::say(message);
+        process::flush_output();
+        if self.end_others(status) {
+            self.launcher.finalize();
+        } else {
+            self.launcher.abort(status);
+        }
+        process::exit_now(status)
+    }
+
+    /// Ends the job because `pe` has vanished, unless the launcher or another PE does so first.
+    pub fn lost(&self, pe: u32, why: &str) -> ! {
+        thread::sleep(LAUNCHERS_TURN);
+        let host =
+            self.directory.get().filter(|_| pe < self.n_pes()).map(|_| self.host_name(self.host_of(pe)));
+        let place = host.map(|host| format!(" on {host}")).unwrap_or_default();
+        self.abort(&format!("PE {}: lost PE {pe}{place}: {why}", self.pe()), FAILURE)
+    }
+
+    /// Whether this PE is ending the job, so that its exit handlers must not wait for other PEs.
+    pub fn is_ending(&self) -> bool {
+        self.ending.is_in_charge.load(SeqCst)
+    }
+
+    /// Takes leave of the neighbours and the launcher, just before an orderly exit.
+    pub fn leave(&self) {
+        if !self.is_ending() && !self.ending.has_left.swap(true, SeqCst) {
+            self.tree.say_goodbye();
+            self.launcher.finalize();
+        }
+    }
+
+    /// A [`barrier`](Self::barrier) for a PE that is exiting without having finalized. It waits as
+    /// long as others work, but ends the job with status 1 once they all wait for something else.
+    pub fn await_others_at_exit(&self) -> Result<(), Error> {
+        if self.is_ending() {
+            return Ok(());
+        }
+        let _exiting = self.waits.begin(State::Exiting, "exit");
+        let mut before = None;
+        let mut look_around = || {
+            let now = self.standstill();
+            let serials = now.as_ref().map(|pes| pes.iter().map(|(_, at)| at.serial).collect::<Vec<_>>());
+            if let Some(pes) = now.filter(|_| serials == before) {
+                self.abort(&explain_standstill(self.pe(), pes), 1);
+            }
+            before = serials;
+        };
+        self.tree.all_gather(self.pe(), self.n_pes(), &[], &mut look_around).map(drop)
+    }
+
+    /// Where the others are, if none is working and some are waiting. Of several exiting PEs only
+    /// the first finds out: the rest stop at the nearest one below them.
+    fn standstill(&self) -> Option<Vec<(u32, Whereabouts)>> {
+        let asker = self.asker()?;
+        let held_up = |pe| {
+            let at = Whereabouts::decode(&asker.ask(pe, &report::QUESTION).ok()?)?;
+            (at.state != State::Working && (at.state != State::Exiting || pe > self.pe())).then_some((pe, at))
+        };
+        let others = (0..self.pe()).rev().chain(self.pe() + 1..self.n_pes());
+        others
+            .map(held_up)
+            .collect::<Option<Vec<_>>>()
+            .filter(|pes| pes.iter().any(|(_, at)| at.state == State::Waiting))
+    }
+
+    pub(crate) fn neighbour_vanished(&self, pe: u32, why: &str) {
+        if self.ending.has_left.load(SeqCst) {
+            self.tree.mark_left(pe);
+        } else {
+            self.lost(pe, why);
+        }
+    }
+
+    /// Does as the PE in charge says: flushes, answers, and exits if given a status.
+    pub(crate) fn obey(&self, status: Option<i32>, answer: impl FnOnce()) {
+        process::flush_output();
+        answer();
+        if let Some(status) = status {
+            self.launcher.finalize();
+            process::exit_now(status);
+        }
+    }
+
+    /// Has the launcher end the job once this process has run its exit handlers.
+    pub(crate) fn abort_at_exit(&self, status: i32) {
+        let (launcher, pid) = (self.launcher, std::process::id());
+        process::after_exit_handlers(move || {
+            if std::process::id() == pid {
+                process::flush_output();
+                launcher.abort(status);
+            }
+        });
+    }
+
+    /// Returns to one thread of one PE. All others wait here for their end.
+    fn take_charge(&self, status: i32) {
+        let me = nix::unistd::gettid();
+        let is_claimant = *self.ending.claimant.get_or_init(|| me) == me;
+        // An exit handler that runs after `global_exit` may come here a second time.
+        if is_claimant && (self.is_ending() || self.claim()) {
+            return self.ending.is_in_charge.store(true, SeqCst);
+        }
+        thread::sleep(ENDERS_TURN);
+        while self.is_ending() {
+            thread::sleep(ENDERS_TURN);
+        }
+        process::flush_output();
+        self.launcher.abort(status);
+        process::exit_now(status)
+    }
+
+    /// Asks the first PE that is still there for the right to end the job.
+    fn claim(&self) -> bool {
+        let question = Question { kind: Kind::Claim, body: &[], patience: PATIENCE };
+        let deadline = Instant::now() + 2 * PATIENCE;
+        let is_open = |_: &u32| Instant::now() < deadline && !self.ending.is_claimed.load(SeqCst);
+        let verdict = self.asker().and_then(|asker| {
+            (0..self.pe()).take_while(is_open).find_map(|pe| asker.ask(pe, &question).ok())
+        });
+        // Granting it here too keeps later claimants out if those before us have gone by then.
+        let is_unclaimed = self.ending.grant();
+        verdict.map_or(is_unclaimed, |granted| granted == [1])
+    }
+
+    /// Has all other PEs flush, then exit with `status`. False if that is left to the launcher.
+    fn end_others(&self, status: i32) -> bool {
+        let Some(asker) = self.asker() else { return false };
+        let others = (0..self.n_pes()).filter(|&pe| pe != self.pe());
+        let (mut flushed, mut all_heard) = (Vec::new(), true);
+        for (pe, answer) in
+            asker.ask_each(others, &Question { kind: Kind::Flush, body: &[], patience: PATIENCE })
+        {
+            match answer {
+                Ok(_) => flushed.push(pe),
+                Err(error) => all_heard &= has_exited(&error),
+            }
+        }
+        if self.launcher.is_shared() {
+            return false;
+        }
+        let exit = Question { kind: Kind::Exit, body: &status.to_le_bytes(), patience: PATIENCE };
+        let answers = asker.ask_each(flushed, &exit);
+        all_heard && answers.iter().all(|(_, answer)| answer.as_ref().err().is_none_or(has_exited))
+    }
+}
+
+fn has_exited(error: &Error) -> bool {
+    match error {
+        Error::Unreachable(error) => error.refused,
+        Error::Silent(_, error) => error.kind() != std::io::ErrorKind::TimedOut,
+        _ => false,
+    }
+}
+
+fn explain_standstill(me: u32, others: Vec<(u32, Whereabouts)>) -> String {
+    let (exiting, rest): (Vec<_>, Vec<_>) =
+        others.into_iter().partition(|(_, at)| at.state == State::Exiting);
+    let leavers: Vec<_> = std::iter::once(me).chain(exiting.into_iter().map(|(pe, _)| pe)).collect();
+    let rest = report::describe(rest.into_iter().map(|(pe, at)| (pe, Some(at))).collect());
+    format!("{} exited without calling shmem_finalize while others wait. {rest}", name_pes(&leavers))
+}

@@ -1,0 +1,146 @@
+//! A client of PMI-1 on the socket `PMI_FD`, as oshrun, Hydra and `srun --mpi=pmi2` offer it.
+#![allow(unsafe_code)]
+
+use super::{Greeted, Session, Store};
+use crate::channel::send_all;
+use crate::{Error, lock};
+use mca_net::{PollSet, Socket};
+use oshmem_pmi::Message;
+use std::io::{self, Read};
+use std::mem::ManuallyDrop;
+use std::os::fd::{FromRawFd, RawFd};
+use std::os::unix::fs::{FileTypeExt, MetadataExt};
+use std::sync::Mutex;
+use std::time::{Duration, Instant};
+use std::{env, fs};
+
+/// How long the launcher has to act on our last words.
+const PARTING_PATIENCE: Duration = Duration::from_secs(5);
+
+pub struct Pmi {
+    fd: RawFd,
+    /// Never closed by us, since MPICH may be using it.
+    socket: ManuallyDrop<Socket>,
+    /// Tells the socket from whatever gets its number after MPICH has closed it.
+    inode: u64,
+    store: String,
+    is_finalized: Mutex<bool>,
+}
+
+fn socket_inode(fd: RawFd) -> Option<u64> {
+    let metadata = fs::metadata(format!("/proc/self/fd/{fd}")).ok()?;
+    metadata.file_type().is_socket().then(|| metadata.ino())
+}
+
+fn number(variable: &str) -> Result<u32, Error> {
+    let value = env::var(variable).unwrap_or_default();
+    value.parse().map_err(|_| Error::UnknownLauncher(format!("PMI_FD is set, but {variable} is {value:?}")))
+}
+
+impl Pmi {
+    pub fn open(variable: &str) -> Result<Self, Error> {
+        let closed = || {
+            Error::Launcher(format!(
+                "PMI_FD is {variable:?}, which is not an open socket, so this process cannot find the rest of its \
+                 job; call shmem_init before MPI_Finalize, and let no wrapper script close descriptors"
+            ))
+        };
+        let fd = variable.parse().map_err(|_| closed())?;
+        let inode = socket_inode(fd).ok_or_else(closed)?;
+        // SAFETY: `fd` is an open socket. It is never closed here, and later uses check `is_open` first.
+        let socket = ManuallyDrop::new(unsafe { Socket::from_raw_fd(fd) });
+        Ok(Self { fd, socket, inode, store: String::new(), is_finalized: Mutex::new(false) })
+    }
+
+    pub fn greet(mut self) -> Result<Greeted, Error> {
+        let (pe, n_pes) = (number("PMI_RANK")?, number("PMI_SIZE")?);
+        self.socket.set_cloexec(true).map_err(Error::trying("use PMI_FD"))?;
+        self.call(Message::new("init").with("pmi_version", 1).with("pmi_subversion", 1), "response_to_init")?;
+        let named = self.call(Message::new("get_my_kvsname"), "my_kvsname")?;
+        self.store = named.get("kvsname").unwrap_or_default().to_owned();
+        let pmi = Box::leak(Box::new(self));
+        Ok(Greeted { pe, n_pes, store: pmi, session: pmi })
+    }
+
+    fn call(&self, request: Message, expected: &str) -> Result<Message, Error> {
+        let cause = match send_all(&self.socket, request.to_line().as_bytes()).and_then(|()| self.receive()) {
+            Ok(reply) if reply.cmd() == expected && reply.is_ok() => return Ok(reply),
+            Ok(reply) => format!("it answered \"{reply}\""),
+            Err(error) => error.to_string(),
+        };
+        Err(Error::Launcher(format!("the launcher failed the PMI request \"{}\": {cause}", request.cmd())))
+    }
+
+    /// A server sends one line for each request, so this reads nothing meant for MPICH.
+    fn receive(&self) -> io::Result<Message> {
+        let (mut received, mut buffer) = (Vec::new(), [0; 1024]);
+        loop {
+            if let Some(reply) = Message::take(&mut received).map_err(io::Error::other)? {
+                return Ok(reply);
+            }
+            match (&*self.socket).read(&mut buffer) {
+                Ok(0) => return Err(io::Error::other("it closed the connection")),
+                Ok(count) => received.extend_from_slice(&buffer[..count]),
+                Err(error) if error.kind() == io::ErrorKind::WouldBlock => {
+                    self.await_reply(PARTING_PATIENCE);
+                }
+                Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
+                Err(error) => return Err(error),
+            }
+        }
+    }
+
+    /// Whether the launcher spoke or hung up within `patience`.
+    fn await_reply(&self, patience: Duration) -> bool {
+        let (deadline, mut poll) = (Instant::now() + patience, PollSet::default());
+        while Instant::now() < deadline {
+            poll.readable(&self.fd);
+            poll.until(deadline);
+            poll.wait();
+            if poll.has_news(&self.fd) {
+                return true;
+            }
+        }
+        false
+    }
+
+    /// Nothing more can be done if the launcher has gone, so failures are not reported.
+    fn part(&self, request: Message) -> bool {
+        send_all(&self.socket, request.to_line().as_bytes()).is_ok() && self.await_reply(PARTING_PATIENCE)
+    }
+}
+
+impl Store for Pmi {
+    fn put(&self, key: &str, value: &str) -> Result<(), Error> {
+        let request = Message::new("put").with("kvsname", &self.store).with("key", key).with("value", value);
+        self.call(request, "put_result").map(drop)
+    }
+
+    fn fence(&self) -> Result<(), Error> {
+        self.call(Message::new("barrier_in"), "barrier_out").map(drop)
+    }
+
+    fn get(&self, _pe: u32, key: &str) -> Result<String, Error> {
+        let reply =
+            self.call(Message::new("get").with("kvsname", &self.store).with("key", key), "get_result")?;
+        Ok(reply.get("value").unwrap_or_default().to_owned())
+    }
+}
+
+impl Session for Pmi {
+    fn is_open(&self) -> bool {
+        !*lock(&self.is_finalized) && socket_inode(self.fd) == Some(self.inode)
+    }
+
+    fn finalize(&self) {
+        let mut is_finalized = lock(&self.is_finalized);
+        if !std::mem::replace(&mut *is_finalized, true) && self.part(Message::new("finalize")) {
+            let _ = self.receive();
+        }
+    }
+
+    /// Waits to be killed: an exit seen before the request would give the job another status.
+    fn abort(&self, status: i32) {
+        self.part(Message::new("abort").with("exitcode", status));
+    }
+}

@@ -1,0 +1,115 @@
+//! Calls that concern the whole process: its CPUs, its buffered output, its other libraries, its end.
+#![allow(unsafe_code)]
+
+use std::ffi::{CStr, c_int, c_void};
+use std::io::{self, Write};
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::{OnceLock, mpsc};
+use std::time::Duration;
+use std::{mem, ptr};
+
+/// Flushing a stream waits for ever if the program is blocked in reading it.
+const FLUSH_PATIENCE: Duration = Duration::from_secs(2);
+
+/// This thread's affinity mask, without trailing zeros.
+pub fn allowed_cpus() -> io::Result<Vec<u8>> {
+    // Linux is built for at most 8192 CPUs.
+    let mut mask = [0u64; 128];
+    // SAFETY: the size given is that of `mask`, which is aligned as a cpu_set_t.
+    nix::errno::Errno::result(unsafe {
+        libc::sched_getaffinity(0, size_of_val(&mask), mask.as_mut_ptr().cast())
+    })?;
+    let used = mask.iter().rposition(|&word| word != 0).map_or(0, |last| last + 1);
+    Ok(mask[..used].iter().flat_map(|word| word.to_le_bytes()).collect())
+}
+
+/// Finds a function that takes an `int *`, if the program has loaded it.
+fn loaded(name: &CStr) -> Option<unsafe extern "C" fn(*mut c_int)> {
+    // SAFETY: `name` is a C string, and a null result becomes `None`.
+    unsafe { mem::transmute::<*mut c_void, _>(libc::dlsym(libc::RTLD_DEFAULT, name.as_ptr())) }
+}
+
+/// Whether the program is between `MPI_Init` and `MPI_Finalize`.
+pub fn mpi_is_running() -> bool {
+    let is = |name| {
+        let mut flag = 0;
+        // SAFETY: in every MPI these two set one int, and may be called at any time from any thread.
+        loaded(name).inspect(|query| unsafe { query(&mut flag) });
+        flag != 0
+    };
+    is(c"MPI_Initialized") && !is(c"MPI_Finalized")
+}
+
+/// Writes out what C, gfortran and Rust have buffered, giving up on a stream that stays locked.
+pub fn flush_output() {
+    static IS_STUCK: AtomicBool = AtomicBool::new(false);
+    let (running, all_done) = mpsc::channel::<()>();
+    for flush in [flush_c, flush_fortran] {
+        let running = running.clone();
+        let work = move || {
+            flush();
+            drop(running);
+        };
+        if mca_net::spawn_quiet("oshmem-flush", work).is_err() {
+            flush();
+        }
+    }
+    drop(running);
+    let patience = if IS_STUCK.load(Relaxed) { FLUSH_PATIENCE / 20 } else { FLUSH_PATIENCE };
+    IS_STUCK.store(all_done.recv_timeout(patience) == Err(mpsc::RecvTimeoutError::Timeout), Relaxed);
+}
+
+fn flush_c() {
+    unsafe extern "C" {
+        static stdout: *mut libc::FILE;
+    }
+    // SAFETY: fflush locks each stream; null means all of them. Standard output goes first in case
+    // another stream is locked.
+    unsafe {
+        libc::fflush(stdout);
+        libc::fflush(ptr::null_mut());
+    }
+    let _ = io::stdout().flush();
+}
+
+fn flush_fortran() {
+    let mut standard_output = 6;
+    if let Some(flush) = loaded(c"_gfortran_flush_i4") {
+        // SAFETY: this is the FLUSH intrinsic, which takes a unit's number, or null for all units.
+        unsafe {
+            flush(&mut standard_output);
+            flush(ptr::null_mut());
+        }
+    }
+}
+
+/// Writes a line on standard error in one piece.
+pub fn say(line: &str) {
+    let _ = io::stderr().write_all(format!("{}\n", line.trim_end()).as_bytes());
+}
+
+/// Ends the process without running exit handlers.
+pub fn exit_now(status: i32) -> ! {
+    // SAFETY: _exit may be called at any time.
+    unsafe { libc::_exit(status) }
+}
+
+/// Ends the process as C's `exit` does. Unlike Rust's, that may be called from an exit handler.
+pub fn exit(status: i32) -> ! {
+    // SAFETY: only the one thread in charge of ending the job gets here.
+    unsafe { libc::exit(status) }
+}
+
+static LAST_ACT: OnceLock<Box<dyn Fn() + Send + Sync>> = OnceLock::new();
+
+/// Runs `act` when the process exits, after the program's exit handlers. The first one given counts.
+pub fn after_exit_handlers(act: impl Fn() + Send + Sync + 'static) {
+    extern "C" fn run() {
+        LAST_ACT.get().inspect(|act| act());
+    }
+    #[used]
+    #[unsafe(link_section = ".fini_array")]
+    static DESTRUCTOR: extern "C" fn() = run;
+
+    let _ = LAST_ACT.set(Box::new(act));
+}
