@@ -45,7 +45,8 @@ const FORTRAN: Language = Language {
 impl Language {
     /// The language of the wrapper called `name`, which a packager may have decorated (`oshfort.rs`).
     pub fn of_program(name: &str) -> &'static Self {
-        let is_named = |ending: &&str| ["osh", "shmem"].iter().any(|stem| name.contains(&format!("{stem}{ending}")));
+        let is_named =
+            |ending: &&str| ["osh", "shmem"].iter().any(|stem| name.contains(&format!("{stem}{ending}")));
         [&C, &CXX, &FORTRAN].into_iter().find(|language| language.endings.iter().any(is_named)).unwrap_or(&C)
     }
 

@@ -90,14 +90,17 @@ fn compile(wrapper: &Wrapper, arguments: &[OsString]) -> String {
     let command = wrapper.command(arguments);
     let compiler = command[0].display();
     if env::var_os(NESTED).is_some() {
-        return format!("the compiler '{compiler}' leads back to this wrapper; set {variable} to a real compiler");
+        return format!(
+            "the compiler '{compiler}' leads back to this wrapper; set {variable} to a real compiler"
+        );
     }
     let error = Command::new(&command[0]).args(&command[1..]).env(NESTED, "1").exec();
     format!("cannot run the compiler '{compiler}': {error}; install it, or name another in {variable}")
 }
 
 fn help(name: &str, language: &Language) -> String {
-    let Language { name: language, compiler, compiler_variable, flags_variable, extension, mpi, .. } = language;
+    let Language { name: language, compiler, compiler_variable, flags_variable, extension, mpi, .. } =
+        language;
     format!(
         "\
 Compiles and links OpenSHMEM programs written in {language}.

@@ -1,0 +1,13 @@
+# shellcheck shell=bash
+
+_oshcc() {
+    local line=${COMP_LINE:0:COMP_POINT}
+    local word=${line##* }
+    COMPREPLY=()
+    [[ $word == --s* ]] || return 0
+    mapfile -t COMPREPLY < <(compgen -W '--showme --showme:{command,compile,link,incdirs,libdirs,libs,version,help}' -- "$word")
+    # Bash replaces only what follows a colon.
+    [[ $word != *:* || $COMP_WORDBREAKS != *:* ]] || COMPREPLY=("${COMPREPLY[@]#*:}")
+}
+
+complete -o default -F _oshcc {osh,shmem}{cc,c++,cxx,CC,fort}

@@ -1,0 +1,98 @@
+//! The variables that carry the command line to the PEs.
+
+use std::collections::BTreeMap;
+use std::env;
+use std::ffi::{OsStr, OsString};
+use std::path::{self, Path, PathBuf};
+
+use crate::error::{self, Error, Result};
+use crate::options::{App, Options, split_at_equals};
+
+pub type Variables = BTreeMap<OsString, OsString>;
+
+/// These describe a job that oshrun was itself started in, and would mislead the new one's PEs.
+const OF_OUTER_JOB: [&str; 6] =
+    ["PMI_", "PMIX_RANK", "PMIX_NAMESPACE", "PMIX_SERVER_URI", "OMPI_COMM_WORLD_", "OSHRUN_MCA_"];
+
+pub struct Environment {
+    pub inherited: Variables,
+    /// What the user asked every PE to have. It overrides `inherited`.
+    pub given: Variables,
+}
+
+impl Environment {
+    pub fn new(options: &Options) -> Result<Self> {
+        let inherited = env::vars_os().filter(|(name, _)| !begins_with_any(name, &OF_OUTER_JOB)).collect();
+        let mut environment = Self { inherited, given: Variables::new() };
+        for (name, value) in &options.mca {
+            environment.set_parameter(name, value);
+        }
+        environment.add_tune_files(&options.tune_files)?;
+        environment.given.extend(environment.resolve(&options.exports));
+        if let Some(prefix) = &options.prefix {
+            environment.prepend("PATH", &absolute(prefix)?.join("bin"));
+            environment.prepend("LD_LIBRARY_PATH", &absolute(prefix)?.join("lib"));
+        }
+        Ok(environment)
+    }
+
+    pub fn set_parameter(&mut self, name: &str, value: impl Into<OsString>) {
+        self.given.insert(format!("OSHRUN_MCA_{name}").into(), value.into());
+    }
+
+    /// What the user asked the PEs of `app` to have.
+    pub fn given_to(&self, app: &App) -> Variables {
+        self.given.clone().into_iter().chain(self.resolve(&app.exports)).collect()
+    }
+
+    /// The whole environment of the PEs of `app`.
+    pub fn of(&self, app: &App) -> Variables {
+        self.inherited.clone().into_iter().chain(self.given_to(app)).collect()
+    }
+
+    /// The values of `NAME` and `NAME=value` words.
+    fn resolve(&self, exports: &[OsString]) -> Variables {
+        let resolve = |export| {
+            let (name, value) = split_at_equals(export);
+            let value = value.or_else(|| self.inherited.get(name).map(OsString::as_os_str));
+            if value.is_none() {
+                error::say(&format!(
+                    "warning: {0} is not set, so the PEs lack it; use -x {0}=VALUE",
+                    name.display()
+                ));
+            }
+            Some((name.to_owned(), value?.to_owned()))
+        };
+        exports.iter().map(OsString::as_os_str).filter_map(resolve).collect()
+    }
+
+    fn add_tune_files(&mut self, files: &[PathBuf]) -> Result<()> {
+        if !files.is_empty() {
+            let paths =
+                files.iter().map(|file| Ok(absolute(file)?.into_os_string())).collect::<Result<Vec<_>>>()?;
+            self.set_parameter("mca_base_envar_file_prefix", paths.join(OsStr::new(",")));
+        }
+        Ok(())
+    }
+
+    fn prepend(&mut self, name: &str, directory: &Path) {
+        let name = OsString::from(name);
+        let rest = self.given.get(&name).or(self.inherited.get(&name)).filter(|rest| !rest.is_empty());
+        let parts: Vec<&OsStr> =
+            [directory.as_os_str()].into_iter().chain(rest.map(|rest| &**rest)).collect();
+        self.given.insert(name, parts.join(OsStr::new(":")));
+    }
+}
+
+pub fn begins_with_any(name: &OsStr, prefixes: &[&str]) -> bool {
+    prefixes.iter().any(|prefix| name.as_encoded_bytes().starts_with(prefix.as_bytes()))
+}
+
+/// `NAME=value`.
+pub fn assignment(name: &OsStr, value: &OsStr) -> OsString {
+    [name, value].join(OsStr::new("="))
+}
+
+pub fn absolute(path: &Path) -> Result<PathBuf> {
+    path::absolute(path).map_err(|cause| Error::system(format_args!("locate '{}'", path.display()), cause))
+}

@@ -1,0 +1,41 @@
+//! Why oshrun itself gives up, and how it speaks.
+
+use std::fmt::Display;
+use std::io::{self, Write};
+
+pub type Result<T> = std::result::Result<T, Error>;
+
+#[derive(Debug)]
+pub struct Error {
+    pub status: u8,
+    pub message: String,
+}
+
+impl Error {
+    pub fn new(message: impl Display) -> Self {
+        Self { status: 1, message: message.to_string() }
+    }
+
+    /// A mistake on the command line.
+    pub fn usage(message: impl Display) -> Self {
+        Self { status: 2, message: message.to_string() }
+    }
+
+    /// "Cannot `action`", with the remedy if something has run out.
+    pub fn system(action: impl Display, cause: impl Into<io::Error>) -> Self {
+        let cause = cause.into();
+        let remedy = match cause.raw_os_error() {
+            Some(libc::EMFILE) => "; raise `ulimit -n` (each PE takes three descriptors) or start fewer PEs",
+            Some(libc::ENFILE) => "; raise the sysctl fs.file-max or start fewer PEs",
+            Some(libc::EAGAIN) => "; there are too many processes: raise `ulimit -u` or start fewer PEs",
+            Some(libc::ENOMEM | libc::ENOBUFS) => "; free some memory, raise `ulimit -v` or start fewer PEs",
+            _ => "",
+        };
+        Self::new(format_args!("cannot {action}: {cause}{remedy}"))
+    }
+}
+
+/// Prints oshrun's own message in one write. There is nowhere to report a failure to do so.
+pub fn say(message: &str) {
+    let _ = io::stderr().write_all(format!("oshrun: {message}\n").as_bytes());
+}

@@ -1,1 +1,0 @@
-//! Starts OpenSHMEM jobs.
