@@ -1,0 +1,96 @@
+//! The command line.
+
+use std::ffi::OsString;
+use std::num::NonZeroUsize;
+use std::path::PathBuf;
+
+use anyhow::{Context, Result, ensure};
+use clap::Parser;
+
+use crate::plan::defaults::Executor;
+use crate::plan::keys::shell_split;
+
+/// Gets, builds and tests an OpenSHMEM library as MTT's INI files describe, and reports why tests fail.
+#[derive(Debug, Parser)]
+#[command(name = "oshmtt", version, args_override_self = true)]
+#[command(
+    after_help = "MTT_ARGS holds further flags. The exit status is 0 if every section and test went as \
+    expected and a test ran,\n1 if not, and 2 if a file or flag is wrong."
+)]
+pub struct Cli {
+    /// Files to run; a later one adds to an earlier one and overrides its keys
+    #[arg(value_name = "FILE.ini", required_unless_present = "report")]
+    pub files: Vec<PathBuf>,
+
+    /// Where to build and to keep results [default: scratchdir in the file, or ./mttscratch]
+    #[arg(long, value_name = "DIR")]
+    pub scratch_dir: Option<PathBuf>,
+
+    /// Run only these sections; * is a wildcard
+    #[arg(short, long, value_name = "LIST", value_delimiter = ',')]
+    pub sections: Vec<String>,
+
+    /// Leave out these sections; * is a wildcard
+    #[arg(long, value_name = "LIST", value_delimiter = ',')]
+    pub skip_sections: Vec<String>,
+
+    /// First empty the scratch directory of all but earlier results
+    #[arg(long)]
+    pub clean_start: bool,
+
+    /// Go to the reporters after the first section that fails
+    #[arg(long)]
+    pub stop_on_fail: bool,
+
+    /// Override the file's executor
+    #[arg(short, long)]
+    pub executor: Option<Executor>,
+
+    /// How many PEs may run at once [default: the number of cores]
+    #[arg(short, long, value_name = "PES")]
+    pub jobs: Option<NonZeroUsize>,
+
+    /// Run only the tests that failed in the last run
+    #[arg(long)]
+    pub rerun_failed: bool,
+
+    /// Compare with this run's directory or results.jsonl [default: the last run]
+    #[arg(long, value_name = "RUN")]
+    pub compare: Option<PathBuf>,
+
+    /// Check the files and list the sections, and run nothing
+    #[arg(long)]
+    pub check: bool,
+
+    /// Write the reports of an earlier run again, and run nothing
+    #[arg(long, value_name = "RUN", conflicts_with_all = ["files", "check", "rerun_failed"])]
+    pub report: Option<PathBuf>,
+
+    /// Show every command, and on a terminal every result
+    #[arg(short, long)]
+    pub verbose: bool,
+
+    /// Also write the progress lines and the summary to this file
+    #[arg(short, long, value_name = "FILE")]
+    pub log: Option<PathBuf>,
+
+    #[arg(long, hide = true)]
+    plugin_dir: Option<PathBuf>,
+}
+
+impl Cli {
+    /// The flags in `MTT_ARGS`, overridden by those on the command line.
+    pub fn from_environment() -> Result<Self> {
+        let extra = shell_split(&std::env::var("MTT_ARGS").unwrap_or_default()).context("MTT_ARGS")?;
+        let mut arguments = std::env::args_os();
+        let program = arguments.next();
+        let cli = Self::parse_from(
+            program.into_iter().chain(extra.into_iter().map(OsString::from)).chain(arguments),
+        );
+        ensure!(
+            cli.plugin_dir.is_none(),
+            "--plugin-dir loads Python code; use the Shell plugin or the stock client"
+        );
+        Ok(cli)
+    }
+}

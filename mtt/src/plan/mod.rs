@@ -1,0 +1,132 @@
+//! Which sections run, in which order, and whether all of them are sound.
+
+mod combinatorial;
+pub mod defaults;
+pub mod keys;
+pub mod scope;
+pub mod title;
+
+use std::collections::HashSet;
+
+use anyhow::{Context, Result, bail, ensure};
+use wildmatch::WildMatch;
+
+use crate::cli::Cli;
+use crate::input::ini::{INHERITED, Ini};
+use crate::input::{quoted, suggest};
+use defaults::{Defaults, Executor};
+use scope::Scope;
+use title::{STAGES, Title};
+
+/// How many faults are shown before the check gives up.
+const FAULT_LIMIT: usize = 20;
+const SECTION_LIMIT: usize = 1000;
+
+/// One walk through the stages. The sequential executor makes one, and the combinatorial executor many.
+#[derive(Clone)]
+pub struct Pass {
+    /// What sets this pass apart from the others.
+    pub variant: Vec<(String, String)>,
+    pub ini: Ini,
+    pub sections: Vec<Title>,
+}
+
+impl Pass {
+    pub fn label(&self) -> String {
+        self.variant.iter().map(|(key, value)| format!("{key}={value}")).collect::<Vec<_>>().join(" ")
+    }
+}
+
+pub struct Plan {
+    pub defaults: Defaults,
+    pub passes: Vec<Pass>,
+    /// These run once, after the last pass.
+    pub reporters: Vec<Title>,
+}
+
+impl Plan {
+    /// Fails on any fault that can be found without running something.
+    pub fn new(ini: Ini, cli: &Cli) -> Result<Self> {
+        ensure!(ini.sections.len() <= SECTION_LIMIT, "more than {SECTION_LIMIT} sections; use a matrix");
+        let titles = select(titles(&ini)?, cli)?;
+        let defaults = Defaults::read(&ini, cli)?;
+        let (reporters, sections) = titles.into_iter().partition(|title| title.stage == "Reporter");
+        let whole = Pass { variant: Vec::new(), ini, sections };
+        let passes = match defaults.executor {
+            Executor::Sequential => vec![whole],
+            Executor::Combinatorial => combinatorial::passes(whole)?,
+        };
+        let plan = Self { defaults, passes, reporters };
+        plan.passes.iter().try_for_each(|pass| plan.rehearse(pass))?;
+        Ok(plan)
+    }
+
+    /// Reads every section as the run will, with stand-ins for the results of earlier ones.
+    fn rehearse(&self, pass: &Pass) -> Result<()> {
+        let mut scope = Scope::new(&pass.ini, &self.defaults);
+        let mut faults = Vec::new();
+        for title in pass.sections.iter().chain(&self.reporters) {
+            match scope.prepare(title) {
+                Ok(step) => scope.adopt(&step),
+                Err(fault) => faults.push(format!("{fault:#}")),
+            }
+            scope.pretend(title);
+            if faults.len() == FAULT_LIMIT {
+                break;
+            }
+        }
+        ensure!(faults.is_empty(), "{}", faults.join("\n"));
+        Ok(())
+    }
+}
+
+/// The enabled sections other than `[MTTDefaults]`, in running order.
+fn titles(ini: &Ini) -> Result<Vec<Title>> {
+    let mut titles = Vec::new();
+    let mut slugs = HashSet::new();
+    for (written, section) in ini.sections.iter().take_while(|(written, _)| *written != "STOP") {
+        if written.contains("SKIP") || written.starts_with("skip") || written == INHERITED {
+            continue;
+        }
+        let origin = &section.origin;
+        match Title::parse(written) {
+            Some(title) if title.stage == defaults::TITLE => {
+                ensure!(written == defaults::TITLE, "{origin}: [{written}]: write plain [MTTDefaults]");
+            }
+            Some(title) => {
+                ensure!(slugs.insert(title.slug()), "{origin}: [{title}] is already defined; rename one");
+                titles.push(title);
+            }
+            None if is_referenced(ini, written) => {}
+            None => {
+                let stage = written.split(':').next().unwrap_or_default();
+                bail!("{origin}: [{written}]: {} is not a stage; {}", quoted(stage), suggest(stage, &STAGES));
+            }
+        }
+    }
+    titles.sort_by_key(Title::rank);
+    Ok(titles.into_iter().take_while(|title| !title.written.contains("STOP")).collect())
+}
+
+/// A section that is no stage may still hold values for the others.
+fn is_referenced(ini: &Ini, written: &str) -> bool {
+    let reference = format!("${{{written}:");
+    ini.sections.values().flat_map(|section| section.entries.values()).any(|e| e.value.contains(&reference))
+}
+
+/// Applies `--sections` and `--skip-sections`.
+fn select(mut titles: Vec<Title>, cli: &Cli) -> Result<Vec<Title>> {
+    let matches = |pattern: &String, title: &Title| {
+        let pattern = WildMatch::new(pattern.trim());
+        pattern.matches(&title.written) || pattern.matches(&title.to_string())
+    };
+    for pattern in cli.sections.iter().filter(|pattern| !WildMatch::new(pattern).matches(defaults::TITLE)) {
+        titles.iter().find(|title| matches(pattern, title)).with_context(|| {
+            let known: Vec<_> = titles.iter().map(|title| title.written.as_str()).collect();
+            format!("--sections: no section matches {}; {}", quoted(pattern), suggest(pattern, &known))
+        })?;
+    }
+    titles.retain(|title| cli.sections.is_empty() || cli.sections.iter().any(|p| matches(p, title)));
+    titles.retain(|title| !cli.skip_sections.iter().any(|pattern| matches(pattern, title)));
+    Ok(titles)
+}

@@ -1,0 +1,200 @@
+//! What earlier sections mean for the next one: their results, variables and launcher defaults.
+
+use std::collections::{BTreeMap, HashMap};
+use std::path::PathBuf;
+
+use anyhow::{Context, Result, anyhow, bail};
+use indexmap::IndexMap;
+
+use super::defaults::{self, Defaults, Saving};
+use super::keys::Keys;
+use super::title::Title;
+use crate::input::ini::{Entries, Entry, INHERITED, Ini};
+use crate::input::interpolate::{Surroundings, expand};
+use crate::input::{quoted, suggest};
+use crate::plugins::{self, Plugin, modules::Modules};
+use crate::process::Environment;
+use crate::results::Outcome;
+
+/// The results that `${LOG:Stage_name.field}` can name, besides `options.KEY` and `parameters.KEY`.
+const FIELDS: [&str; 11] = [
+    "location", "status", "section", "hash", "stdout", "stderr", "numTests", "numPass", "numFail", "numSkip",
+    "numTimed",
+];
+
+/// Takes the place of a result during the check. It is a valid value for keys of every type.
+const STAND_IN: &str = "1";
+
+/// A section that is ready to run.
+pub struct Step {
+    pub title: Title,
+    pub plugin_name: String,
+    pub action: Action,
+    pub options: Entries,
+    pub parent: Option<String>,
+    pub middleware: Vec<String>,
+    pub dependencies: Vec<String>,
+    pub run_if: Option<Vec<String>>,
+    pub modules: Modules,
+    pub saving: Saving,
+}
+
+pub enum Action {
+    Run(Box<dyn Plugin>),
+    Export(Vec<(String, String)>),
+    SetLauncherDefaults,
+}
+
+/// What a section leaves for later ones.
+#[derive(Clone, Default)]
+pub struct Legacy {
+    pub outcome: Outcome,
+    pub location: Option<PathBuf>,
+    /// The installations and modules that the section worked with, and that its children work with too.
+    pub prefixes: Vec<PathBuf>,
+    pub modules: Modules,
+    pub fields: BTreeMap<String, String>,
+}
+
+pub struct Scope<'a> {
+    ini: &'a Ini,
+    saving: Saving,
+    pub env: Environment,
+    launcher_defaults: HashMap<String, Entries>,
+    earlier: IndexMap<String, Legacy>,
+}
+
+impl<'a> Scope<'a> {
+    pub fn new(ini: &'a Ini, defaults: &Defaults) -> Self {
+        let mut scope = Self {
+            ini,
+            saving: defaults.saving,
+            env: Environment::default(),
+            launcher_defaults: HashMap::new(),
+            earlier: IndexMap::new(),
+        };
+        let scratch = defaults.scratch.display().to_string();
+        let fields =
+            ["location", "options.scratchdir"].map(|field| (field.to_owned(), scratch.clone())).into();
+        scope.earlier.insert(defaults::TITLE.to_owned(), Legacy { fields, ..Legacy::default() });
+        scope
+    }
+
+    /// A section's keys, interpolated.
+    pub fn keys(&self, written: &str) -> Result<Keys> {
+        let expanded = |entries: &Entries| -> Result<Entries> {
+            let expand_one = |(key, entry): (&String, &Entry)| {
+                let value = expand(self.ini, written, entry, self)
+                    .with_context(|| format!("{}: [{written}] {key}", entry.origin))?;
+                Ok((key.clone(), Entry { value, origin: entry.origin.clone() }))
+            };
+            entries.iter().map(expand_one).collect()
+        };
+        let section = &self.ini.sections[written];
+        let mut keys = Keys::new(written.to_owned(), section.origin.clone(), expanded(&section.entries)?);
+        if let Some(inherited) = self.ini.sections.get(INHERITED) {
+            keys.inherit(&expanded(&inherited.entries)?);
+        }
+        Ok(keys)
+    }
+
+    pub fn prepare(&self, title: &Title) -> Result<Step> {
+        let mut keys = self.keys(&title.written)?;
+        let plugin_name = keys.word("plugin").unwrap_or_else(|| format!("Default{}", title.stage));
+        if let Some(defaults) = self.launcher_defaults.get(&plugin_name) {
+            keys.inherit(defaults);
+        }
+        let Some(action) = plugins::read(&plugin_name, title, &mut keys) else {
+            return Err(keys.into_error());
+        };
+        let parent = keys.word("parent").into_iter().collect();
+        let (middleware, dependencies) = (keys.list("middleware"), keys.list("dependencies"));
+        let step = Step {
+            title: title.clone(),
+            action,
+            options: keys.own().clone(),
+            parent: self.links(&mut keys, "parent", parent).pop(),
+            middleware: self.links(&mut keys, "middleware", middleware),
+            dependencies: self.links(&mut keys, "dependencies", dependencies),
+            // The stock client skips a section whose `run_if` is empty.
+            run_if: keys.command("run_if").or(keys.own().get("run_if").map(|_| vec!["false".to_owned()])),
+            modules: Modules::read(&mut keys),
+            saving: self.saving.overridden_by(&mut keys),
+            plugin_name,
+        };
+        keys.finish(&step.plugin_name).map(|()| step)
+    }
+
+    fn links(&self, keys: &mut Keys, key: &str, written: Vec<String>) -> Vec<String> {
+        let titles: Vec<_> = written.iter().map(|title| Title::canonical(title)).collect();
+        for title in titles.iter().filter(|&title| !self.earlier.contains_key(title)) {
+            let known: Vec<_> = self.earlier.keys().map(String::as_str).collect();
+            let remedy = match self.ini.sections.keys().any(|other| Title::canonical(other) == *title) {
+                true => "select it too, and put it in an earlier stage or higher in the file".to_owned(),
+                false => suggest(title, &known),
+            };
+            keys.fault(key, &format!("[{title}] does not run before this section; {remedy}"));
+        }
+        titles
+    }
+
+    /// Carries out a step that only changes what later sections see.
+    pub fn adopt(&mut self, step: &Step) {
+        match &step.action {
+            Action::Run(_) => {}
+            Action::Export(variables) => variables.iter().for_each(|(name, value)| self.env.set(name, value)),
+            Action::SetLauncherDefaults => {
+                let defaults = self.launcher_defaults.entry(step.plugin_name.clone()).or_default();
+                defaults.extend(step.options.clone());
+                defaults.shift_remove("run_if");
+            }
+        }
+    }
+
+    pub fn conclude(&mut self, title: &Title, legacy: Legacy) {
+        self.earlier.insert(title.to_string(), legacy);
+    }
+
+    /// Concludes a section that has not run with stand-ins for its results.
+    pub fn pretend(&mut self, title: &Title) {
+        let fields = FIELDS.map(|field| (field.to_owned(), STAND_IN.to_owned())).into();
+        self.conclude(title, Legacy { fields, ..Legacy::default() });
+    }
+
+    /// The legacy of a section that [`Self::prepare`] has found to be an earlier one.
+    pub fn legacy(&self, title: &str) -> &Legacy {
+        &self.earlier[title]
+    }
+}
+
+impl Surroundings for Scope<'_> {
+    fn variable(&self, name: &str) -> Option<String> {
+        self.env.get(name)
+    }
+
+    fn logged(&self, reference: &str) -> Result<String> {
+        let found = self.earlier.iter().filter_map(|(title, legacy)| {
+            Some((title, legacy, reference.strip_prefix(&title.replace(':', "_"))?.strip_prefix('.')?))
+        });
+        let Some((title, legacy, field)) = found.max_by_key(|(title, ..)| title.len()) else {
+            bail!(
+                "{} names no section that runs earlier; write ${{LOG:Stage_name.field}}",
+                quoted(reference)
+            );
+        };
+        if let Some(value) = legacy.fields.get(field) {
+            return Ok(value.clone());
+        }
+        if let Some(("options" | "parameters", key)) = field.split_once('.') {
+            let written = self.ini.sections.keys().find(|written| Title::canonical(written) == *title);
+            let found = written.and_then(|written| Some((written, self.ini.entry(written, key)?)));
+            let (written, entry) =
+                found.with_context(|| format!("[{title}] does not set {}", quoted(key)))?;
+            return expand(self.ini, written, entry, self);
+        }
+        Err(match FIELDS.contains(&field) {
+            true => anyhow!("[{title}] {} and left no {field}", legacy.outcome),
+            false => anyhow!("{} is not a result; {}", quoted(field), suggest(field, &FIELDS)),
+        })
+    }
+}

@@ -1,0 +1,71 @@
+//! Shell: one command. In a TestRun section it counts as one test.
+
+use std::fs;
+use std::time::Duration;
+
+use anyhow::{Context, Result, bail};
+
+use super::Plugin;
+use super::launcher::Allocation;
+use crate::plan::keys::Keys;
+use crate::results::Verdict;
+use crate::suite::verdict::{Expectation, judge};
+use crate::suite::{Case, Launch, run_cases};
+use crate::work::Work;
+
+struct Shell {
+    argv: Vec<String>,
+    expectation: Expectation,
+    limit: Option<Duration>,
+    asis_target: Option<String>,
+    allocation: Allocation,
+}
+
+pub fn read(keys: &mut Keys) -> Box<dyn Plugin> {
+    keys.require("command");
+    let argv = match keys.flag("shell_mode").unwrap_or(false) {
+        true => keys.text("command").map(|script| vec!["sh".to_owned(), "-c".to_owned(), script]),
+        false => keys.command("command"),
+    };
+    let expectation = match (keys.flag("fail_test").unwrap_or(false), keys.status("fail_returncode")) {
+        (false, _) => Expectation::Status(0),
+        (true, None) => Expectation::Nonzero,
+        (true, Some(status)) => Expectation::Status(status),
+    };
+    Box::new(Shell {
+        argv: argv.unwrap_or_default(),
+        expectation,
+        limit: keys.seconds("timeout"),
+        asis_target: keys.word("asis_target"),
+        allocation: Allocation::read(keys),
+    })
+}
+
+impl Plugin for Shell {
+    fn run(&self, work: &mut Work<'_>) -> Result<()> {
+        let title = &work.step.title;
+        let dir = work.parent_dir.clone().unwrap_or_else(|| match title.stage {
+            "MiddlewareGet" | "TestGet" => work.own_dir(),
+            _ => work.session.scratch().to_owned(),
+        });
+        work.legacy.location = Some(dir.clone());
+        if title.as_is && dir.join(self.asis_target.as_deref().unwrap_or(".")).exists() {
+            return Ok(());
+        }
+        fs::create_dir_all(&dir).with_context(|| format!("cannot create {}", dir.display()))?;
+        let mut job = work.job(&self.argv, &dir);
+        job.limit = self.limit;
+        self.allocation.around(work, &dir, |work| {
+            if title.stage == "TestRun" {
+                let name = title.name.clone().unwrap_or_else(|| title.to_string());
+                let launch = Launch::Run { job, expectation: self.expectation, skip_status: None };
+                return run_cases(work, vec![Case { result: work.blank_result(name), launch }]);
+            }
+            let finished = work.execute(&job);
+            match judge(self.expectation, None, &finished, "") {
+                judgement if judgement.verdict == Verdict::Passed => Ok(()),
+                judgement => bail!("{}", judgement.reason.unwrap_or_default()),
+            }
+        })
+    }
+}

@@ -1,0 +1,160 @@
+//! The process that stands between oshmtt and each command.
+//!
+//! Launchers put PEs in process groups and sessions of their own, so a signal to a group misses them.
+//! The keeper is a subreaper: whatever the command orphans becomes its child, and can be found and killed.
+//! It stops the command when its link to oshmtt closes, which covers even a `kill -9` of oshmtt.
+
+use std::fs;
+use std::io::{self, Read};
+use std::os::fd::AsFd;
+use std::os::unix::net::UnixStream;
+use std::os::unix::process::CommandExt;
+use std::process::{Command, Stdio};
+use std::time::{Duration, Instant};
+
+use anyhow::{Context, Result};
+use nix::errno::Errno;
+use nix::sys::prctl::set_child_subreaper;
+use nix::sys::signal::{Signal, kill, killpg};
+use nix::sys::wait::{WaitPidFlag, WaitStatus, waitpid};
+use nix::unistd::{Pid, getpid, setsid};
+use signal_hook::low_level::pipe;
+
+use super::{Ending, Job, interrupt, readable, receive, send};
+
+/// The `argv[0]` under which oshmtt acts as a keeper.
+pub const NAME: &str = "oshmtt-keeper";
+
+/// The time between TERM and KILL, in which a launcher can end its remote PEs and remove its files.
+const GRACE: Duration = Duration::from_secs(2);
+/// How long to wait for killed processes. One that is stuck in the kernel must not stall the run.
+const SWEEP_LIMIT: Duration = Duration::from_secs(30);
+
+pub fn main() -> Result<()> {
+    let mut link = UnixStream::from(io::stdin().as_fd().try_clone_to_owned()?);
+    let job: Job = receive(&link)?;
+    let ending = keep(&job, &link).unwrap_or_else(|error| Ending::NotStarted(format!("{error:#}")));
+    send(&mut link, &ending)
+}
+
+fn keep(job: &Job, link: &UnixStream) -> Result<Ending> {
+    setsid()?;
+    set_child_subreaper(true)?;
+    interrupt::catch()?;
+    let (wakeups, waker) = UnixStream::pair()?;
+    for signal in interrupt::SIGNALS.into_iter().chain([Signal::SIGCHLD]) {
+        pipe::register(signal as i32, waker.try_clone()?)?;
+    }
+    let mut family = Family { command: spawn(job)?, ending: None, wakeups };
+    let ending = family.watch(link, job.limit)?;
+    if family.ending.is_none() {
+        family.terminate()?;
+    }
+    if !(job.may_leave_daemons && ending == Ending::Exited(0)) {
+        family.sweep()?;
+    }
+    Ok(ending)
+}
+
+fn spawn(job: &Job) -> Result<Pid> {
+    let (program, arguments) = job.argv.split_first().context("the command is empty")?;
+    std::env::set_current_dir(&job.dir).with_context(|| format!("cannot enter {}", job.dir.display()))?;
+    let mut command = Command::new(program);
+    command.args(arguments).env("PWD", &job.dir).stdin(Stdio::null()).process_group(0);
+    job.env.apply(&mut command);
+    let child =
+        command.envs(job.secrets.clone()).spawn().with_context(|| format!("cannot start {program}"))?;
+    Ok(Pid::from_raw(child.id().try_into()?))
+}
+
+/// The command and all its descendants.
+struct Family {
+    command: Pid,
+    ending: Option<Ending>,
+    wakeups: UnixStream,
+}
+
+impl Family {
+    fn watch(&mut self, link: &UnixStream, limit: Option<Duration>) -> Result<Ending> {
+        let start = Instant::now();
+        loop {
+            self.reap();
+            let left = limit.map(|limit| limit.saturating_sub(start.elapsed()));
+            if let Some(ending) = &self.ending {
+                return Ok(ending.clone());
+            } else if left == Some(Duration::ZERO) {
+                return Ok(Ending::TimedOut);
+            }
+            let link_closed = readable(&[link.as_fd(), self.wakeups.as_fd()], left)?[0];
+            if link_closed || interrupt::received().is_some() {
+                return Ok(Ending::Interrupted);
+            }
+            self.sleep(Duration::ZERO)?;
+        }
+    }
+
+    fn terminate(&mut self) -> Result<()> {
+        // A failure means that the group is gone or out of reach, and the sweep follows either way.
+        let _ = killpg(self.command, Signal::SIGTERM);
+        let start = Instant::now();
+        while self.reap() && self.ending.is_none() && start.elapsed() < GRACE {
+            self.sleep(GRACE.saturating_sub(start.elapsed()))?;
+        }
+        Ok(())
+    }
+
+    /// Kills one generation after another. Only children are signalled, since their PIDs cannot be reused
+    /// before we reap them.
+    fn sweep(&mut self) -> Result<()> {
+        let start = Instant::now();
+        while self.reap() && start.elapsed() < SWEEP_LIMIT {
+            for child in children()? {
+                let _ = kill(child, Signal::SIGKILL);
+            }
+            self.sleep(Duration::from_millis(20))?;
+        }
+        Ok(())
+    }
+
+    /// Collects the dead, and says whether any child lives.
+    fn reap(&mut self) -> bool {
+        loop {
+            match waitpid(None, Some(WaitPidFlag::WNOHANG)) {
+                Ok(WaitStatus::StillAlive) => return true,
+                Err(Errno::ECHILD) => {
+                    // nix reaps the victim of a real-time signal, but cannot say who it was.
+                    self.ending.get_or_insert(Ending::Killed(nix::libc::SIGRTMIN()));
+                    return false;
+                }
+                Ok(WaitStatus::Exited(pid, status)) if pid == self.command => {
+                    self.ending = Some(Ending::Exited(status));
+                }
+                Ok(WaitStatus::Signaled(pid, signal, _)) if pid == self.command => {
+                    self.ending = Some(Ending::Killed(signal as i32));
+                }
+                _ => {}
+            }
+        }
+    }
+
+    /// Sleeps until a signal has arrived, for at most `patience`.
+    fn sleep(&mut self, patience: Duration) -> Result<()> {
+        if readable(&[self.wakeups.as_fd()], Some(patience))?[0] {
+            let _count = self.wakeups.read(&mut [0; 256])?;
+        }
+        Ok(())
+    }
+}
+
+fn children() -> io::Result<Vec<Pid>> {
+    let own_pid = getpid().to_string();
+    let child = |entry: fs::DirEntry| {
+        let pid = entry.file_name().to_str()?.parse().ok()?;
+        let stat = fs::read(entry.path().join("stat")).ok()?;
+        // The fields are "pid (name) state parent ...", and the name may hold anything.
+        let stat = String::from_utf8_lossy(&stat);
+        let parent = stat.rsplit_once(')')?.1.split_whitespace().nth(1)?;
+        (parent == own_pid).then(|| Pid::from_raw(pid))
+    };
+    Ok(fs::read_dir("/proc")?.flatten().filter_map(child).collect())
+}

@@ -1,0 +1,136 @@
+//! Finds a section's tests: executables, and the entries of any `test_parameters.conf` beside them.
+
+use std::collections::{BTreeSet, HashMap};
+use std::os::unix::fs::PermissionsExt;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, ensure};
+use walkdir::WalkDir;
+
+use crate::input::conf::{self, Listed};
+use crate::plan::keys::Keys;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Standing {
+    Built,
+    Missing,
+    /// An executable that the list beside it does not mention.
+    Unlisted,
+}
+
+pub struct Test {
+    /// The path from the directory that was searched.
+    pub name: String,
+    pub path: PathBuf,
+    pub listed: Option<Listed>,
+    pub standing: Standing,
+}
+
+impl Test {
+    pub fn base_name(&self) -> &str {
+        self.path.file_name().and_then(|name| name.to_str()).unwrap_or(&self.name)
+    }
+
+    pub fn is_called(&self, name: &str) -> bool {
+        self.name == name || self.base_name() == name
+    }
+}
+
+/// `test_dir`, `test_list` and `max_num_tests`.
+pub struct Selection {
+    pub dirs: Vec<String>,
+    only: Vec<String>,
+    most: Option<u32>,
+}
+
+impl Selection {
+    pub fn read(keys: &mut Keys) -> Self {
+        Self { dirs: keys.list("test_dir"), only: keys.list("test_list"), most: keys.count("max_num_tests") }
+    }
+
+    pub fn discover(&self, base: &Path) -> Result<Vec<Test>> {
+        let mut roots: Vec<PathBuf> =
+            self.dirs.iter().map(|dir| base.join(dir).components().collect()).collect();
+        if roots.is_empty() {
+            roots.push(base.to_owned());
+        }
+        let naming_root = if let [only] = &roots[..] { only } else { base };
+        let mut tests = tests_among(&files_under(&roots)?, naming_root)?;
+        if !self.only.is_empty() {
+            tests.retain(|test| self.only.iter().any(|name| test.is_called(name)));
+            for name in &self.only {
+                if !tests.iter().any(|test| test.is_called(name)) {
+                    let path = naming_root.join(name);
+                    tests.push(Test { name: name.clone(), path, listed: None, standing: Standing::Missing });
+                }
+            }
+            tests.iter_mut().filter(|test| test.standing == Standing::Unlisted).for_each(|test| {
+                test.standing = Standing::Built;
+            });
+        }
+        tests.truncate(self.most.map_or(usize::MAX, |most| most as usize));
+        ensure!(
+            !tests.is_empty(),
+            "no tests found in {}; check the build and test_dir",
+            naming_root.display()
+        );
+        number_repeats(&mut tests);
+        Ok(tests)
+    }
+}
+
+/// Hidden directories are passed over: `.git` has sample hooks, and `.libs` libtool's copies of the tests.
+fn files_under(roots: &[PathBuf]) -> Result<BTreeSet<PathBuf>> {
+    let mut files = BTreeSet::new();
+    for root in roots {
+        let visible = |entry: &walkdir::DirEntry| {
+            entry.depth() == 0 || !entry.file_name().as_encoded_bytes().starts_with(b".")
+        };
+        for entry in WalkDir::new(root).into_iter().filter_entry(visible) {
+            files.insert(
+                entry.with_context(|| format!("cannot search {} for tests", root.display()))?.into_path(),
+            );
+        }
+    }
+    Ok(files)
+}
+
+fn tests_among(files: &BTreeSet<PathBuf>, naming_root: &Path) -> Result<Vec<Test>> {
+    let test = |path: PathBuf, listed, standing| {
+        let name = path.strip_prefix(naming_root).unwrap_or(&path).display().to_string();
+        Test { name, path, listed, standing }
+    };
+    let mut tests = Vec::new();
+    for list in files.iter().filter(|file| file.ends_with(conf::FILE_NAME)) {
+        for listed in conf::load(list)? {
+            let path: PathBuf = list.with_file_name(&listed.executable).components().collect();
+            let standing = if is_executable(&path) { Standing::Built } else { Standing::Missing };
+            tests.push(test(path, Some(listed), standing));
+        }
+    }
+    let listed: BTreeSet<_> = tests.iter().map(|test| test.path.clone()).collect();
+    for path in
+        files.difference(&listed).filter(|path| is_executable(path) && !path.ends_with(conf::FILE_NAME))
+    {
+        let has_list = files.contains(&path.with_file_name(conf::FILE_NAME));
+        tests.push(test(path.clone(), None, if has_list { Standing::Unlisted } else { Standing::Built }));
+    }
+    Ok(tests)
+}
+
+fn is_executable(path: &Path) -> bool {
+    path.metadata().is_ok_and(|file| file.is_file() && file.permissions().mode() & 0o111 != 0)
+}
+
+/// A list may name one executable twice, and results need names that tell them apart.
+fn number_repeats(tests: &mut [Test]) {
+    let mut seen = HashMap::new();
+    for test in tests {
+        let count =
+            seen.entry((test.name.clone(), test.listed.as_ref().map(|listed| listed.pes))).or_insert(0);
+        *count += 1;
+        if *count > 1 {
+            test.name = format!("{}#{count}", test.name);
+        }
+    }
+}

@@ -1,0 +1,82 @@
+use std::time::Duration;
+
+use oshmtt::causes::groups::group;
+use oshmtt::process::{Ending, Finished};
+use oshmtt::suite::verdict::{Expectation, judge};
+
+use crate::site::{FIXTURES, Site};
+
+#[test]
+fn a_broken_component_gives_one_group_for_each_fault() {
+    let site = Site::new();
+    site.shell(
+        &format!(
+            "cp '{FIXTURES}'/*.c . && cc='cc -Wall -Wextra -Werror' &&
+             $cc -shared -fPIC component.c -o btl_vader.so && $cc -shared -fPIC -DBROKEN component.c -o btl_tcp.so &&
+             $cc client.c -o t/get1 -ldl && for t in get2 get3 get4 put1 put2; do cp t/get1 t/$t; done"
+        ),
+        0,
+    );
+    site.suite(
+        "np = 1, 2, 3\nmatrix =\n -mca btl vader\n -mca btl tcp\n -mca btl ofi\nmatrix_eager =\n default\n -mca eager 0",
+    );
+    site.run(&[], 1);
+    let headlines: Vec<_> = group(&site.results().tests).into_iter().map(|group| group.headline).collect();
+    assert_eq!(
+        headlines,
+        [
+            "36 failures: exit 3: PE N (pid N) at <address>: cannot open ./btl_ofi.so; only with btl=ofi; in every test",
+            "24 failures: SIGSEGV in get; only with btl=tcp; in 4 tests",
+            "4 failures: SIGABRT: <test>: component.c:18: put: Assertion `pes <= most_pes' failed.; \
+             only with btl=tcp and np=3; in put1, put2",
+        ]
+    );
+}
+
+fn signature(status: i32, stderr: &str) -> String {
+    let ending = Ending::Exited(status);
+    let finished =
+        Finished { ending, stdout: String::new(), stderr: stderr.to_owned(), elapsed: Duration::ZERO };
+    judge(Expectation::Status(0), None, &finished, "/build/t1").reason.unwrap()
+}
+
+#[test]
+fn backtraces_of_every_kind_give_the_first_frame_of_ours() {
+    let traces = [
+        "[n7:41] *** Process received signal ***\n[n7:41] Signal: Segmentation fault (11)\n\
+         [n7:41] [ 0] /lib/libc.so.6(+0x3c050)[0x7f31]\n[n7:41] [ 1] /lib/mca_btl_tcp.so(tcp_get+0x1f)[0x7f32]",
+        "[n7:41   :0:41] Caught signal 11 (Segmentation fault)\n 0  /lib/libucs.so.0(ucs_handle_error+0x2dc) [0x7f]\n\
+         1  /lib/libucs.so.0(+0x2901c) [0x7f]\n 2 0x0000000000001129 tcp_get()  tcp.c:3",
+        "#0 0x4f in __memcpy_avx ()\n#1 0x4e in tcp_get (key=0x0) at tcp.c:3",
+    ];
+    for trace in traces {
+        assert_eq!(signature(139, trace), "SIGSEGV in tcp_get");
+    }
+    assert_eq!(
+        signature(139, "   0: std::rt::go\n   1: yoda::get::h0123456789abcdef"),
+        "SIGSEGV in yoda::get"
+    );
+    assert_eq!(signature(139, "/lib/mca_btl_tcp.so(+0x11)[0x7f]"), "SIGSEGV in mca_btl_tcp.so");
+}
+
+#[test]
+fn what_varies_between_runs_is_taken_out() {
+    let cases = [
+        ("[c1.lab:77] pe3: cannot reach 10.0.0.7:4123, errno 111", "pe N: cannot reach <host>:N, errno 111"),
+        (
+            "starting\nrank 12 on host apollo failed to map 0x7ffe10",
+            "rank N on host <host> failed to map <address>",
+        ),
+        ("oshrun: PE 2 exited without finalizing", "oshrun: PE N exited without finalizing"),
+        ("odd sum\noshrun: PE 2 exited with status 1", "odd sum"),
+        ("node017: cannot open /dev/shm/seg.aB3x", "<host>: cannot open <path>"),
+        ("/build/t1: error in shmem_get32 at get.c:41", "<test>: error in shmem_get32 at get.c:41"),
+        (
+            "thread 'main' (91) panicked at a.rs:7:9:\nno key",
+            "thread 'main' (N) panicked at a.rs:7:9: no key",
+        ),
+    ];
+    for (printed, expected) in cases {
+        assert_eq!(signature(1, printed), format!("exit 1: {expected}"));
+    }
+}
