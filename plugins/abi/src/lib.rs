@@ -1,0 +1,22 @@
+//! What every component interface is made of.
+//!
+//! An interface is a Rust trait and, from the same declaration, a table of C functions and its
+//! lines in `oshmem/component.h`. Only the types of this crate cross it, so a component works with
+//! a library built by another compiler, or written in C.
+
+mod atomic;
+mod header;
+mod host;
+mod interface;
+mod memory;
+mod slice;
+mod symmetric;
+
+pub use atomic::{Atomic, AtomicOp};
+pub use header::{CType, Header};
+pub use host::{Card, Host, HostHandle, HostOps, Job, ParameterValue, Patience, Wait, verbosity};
+pub use interface::{Handle, Ops, OpsFor, Owned};
+pub use log::Level;
+pub use memory::{Dest, Source};
+pub use slice::{Slice, Text};
+pub use symmetric::{Pe, Segment, SegmentId, Segments, Target};

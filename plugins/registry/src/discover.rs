@@ -1,0 +1,177 @@
+//! Finds components, and checks each before believing it.
+#![allow(unsafe_code)]
+
+use crate::{
+    Framework, Refusal,
+    descriptor::{ABI_VERSION, Descriptor, Verdict},
+    export::BuiltIn,
+};
+use libloading::os::unix::{Library, RTLD_LOCAL, RTLD_NOW};
+use mca_abi::{HostHandle, Ops, Owned};
+use mca_params::Param;
+use std::{
+    error::Error,
+    fs,
+    path::{Path, PathBuf},
+};
+
+/// A component that can be opened.
+pub struct Entry {
+    pub framework: Framework,
+    pub name: &'static str,
+    /// `None` if it is linked into the program.
+    pub path: Option<PathBuf>,
+    /// The first ranks the component.
+    pub params: Vec<Param>,
+    descriptor: &'static Descriptor,
+}
+
+/// A file that is named like a component and is not one.
+#[derive(Debug)]
+pub struct PassedOver {
+    pub framework: Framework,
+    pub name: String,
+    pub path: PathBuf,
+    pub reason: String,
+}
+
+#[derive(Default)]
+pub struct Registry {
+    pub entries: Vec<Entry>,
+    pub passed_over: Vec<PassedOver>,
+}
+
+impl Registry {
+    /// Takes the built-in components, then those in `folders`. The first of each name wins.
+    pub fn discover(folders: &[PathBuf]) -> Self {
+        let mut registry = Self::default();
+        for BuiltIn(descriptor) in inventory::iter::<BuiltIn> {
+            registry.entries.push(Entry::new(descriptor, None).expect("component! writes valid descriptors"));
+        }
+        let files = folders.iter().filter_map(|folder| fs::read_dir(folder).ok()).flatten().flatten();
+        for file in files {
+            registry.consider(file.path());
+        }
+        registry.entries.sort_by_key(|entry| (entry.framework, entry.name));
+        registry
+    }
+
+    fn consider(&mut self, path: PathBuf) {
+        let Some((framework, name)) = name_of(&path) else { return };
+        if self.of(framework).any(|entry| entry.name == name) {
+            return;
+        }
+        match load(&path, framework, name) {
+            Ok(entry) => self.entries.push(entry),
+            Err(reason) => self.passed_over.push(PassedOver { framework, name: name.into(), path, reason }),
+        }
+    }
+
+    pub fn of(&self, framework: Framework) -> impl Iterator<Item = &Entry> {
+        self.entries.iter().filter(move |entry| entry.framework == framework)
+    }
+
+    /// The parameters of every framework and component.
+    pub fn params(&self) -> Vec<Param> {
+        let of_framework = |framework: Framework| {
+            framework
+                .params()
+                .into_iter()
+                .chain(self.of(framework).flat_map(|entry| entry.params.iter().copied()))
+        };
+        Framework::ALL.into_iter().flat_map(of_framework).collect()
+    }
+}
+
+fn name_of(path: &Path) -> Option<(Framework, &str)> {
+    let (framework, name) =
+        path.file_name()?.to_str()?.strip_prefix("mca_")?.strip_suffix(".so")?.split_once('_')?;
+    Some((Framework::named(framework)?, name))
+}
+
+fn load(path: &Path, framework: Framework, name: &str) -> Result<Entry, String> {
+    check_whole(path)?;
+    let symbol = format!("oshmem_mca_{framework}_{name}");
+    // SAFETY: a library on the component path is trusted as the program is.
+    let library = unsafe { Library::open(Some(path), RTLD_NOW | RTLD_LOCAL) }
+        .map_err(|error| format!("it cannot be loaded: {}", error.source().unwrap_or(&error)))?;
+    // SAFETY: this is the signature of every symbol with such a name.
+    let describe = *unsafe { library.get::<unsafe extern "C" fn() -> *const Descriptor>(symbol.as_bytes()) }
+        .map_err(|_| format!("it has no symbol {symbol}, so it may be Open MPI's"))?;
+    // Threads and thread-local destructors may outlive any use of a component.
+    std::mem::forget(library);
+    // SAFETY: the library stays loaded, and every version's descriptor begins with these two words.
+    let (descriptor, words) = unsafe {
+        let descriptor = describe();
+        (descriptor, descriptor.cast::<[u32; 2]>().as_ref())
+    };
+    match *words.ok_or("it gave no descriptor")? {
+        [ABI_VERSION, size] if size as usize >= size_of::<Descriptor>() => {}
+        [ABI_VERSION, size] => return Err(format!("its descriptor has only {size} bytes; rebuild it")),
+        [version, _] => {
+            return Err(format!("it has ABI {version}, and this library needs {ABI_VERSION}; rebuild it"));
+        }
+    }
+    // SAFETY: its version and size are now known to be ours.
+    let entry = Entry::new(unsafe { &*descriptor }, Some(path.into()))?;
+    if (entry.framework, entry.name) != (framework, name) {
+        return Err(format!("it calls itself {} {}", entry.framework, entry.name));
+    }
+    Ok(entry)
+}
+
+/// The loader maps a file that was cut short without complaint, and then dies of SIGBUS.
+fn check_whole(path: &Path) -> Result<(), String> {
+    use std::os::unix::fs::FileExt;
+    let unreadable = |error| format!("it is not a whole shared library: {error}");
+    let file = fs::File::open(path).map_err(unreadable)?;
+    // ELF64 has the offset of its section table here, and linkers put that table last.
+    let mut sections = [0; 8];
+    file.read_exact_at(&mut sections, 0x28).map_err(unreadable)?;
+    file.read_exact_at(&mut [0], u64::from_ne_bytes(sections)).map_err(unreadable)
+}
+
+impl Entry {
+    fn new(descriptor: &'static Descriptor, path: Option<PathBuf>) -> Result<Self, String> {
+        let name = descriptor.name.as_str();
+        let framework = Framework::named(descriptor.framework.as_str()).ok_or("its framework is unknown")?;
+        let mut params = framework.component_params(name, descriptor.synonym.as_str(), descriptor.priority);
+        for index in 0..descriptor.parameter_count {
+            let param = descriptor.parameter.and_then(|parameter| parameter(index).to_param());
+            params
+                .push(param.ok_or_else(|| format!("its parameter {index} has a bad name, kind or default"))?);
+        }
+        Ok(Self { framework, name, path, params, descriptor })
+    }
+
+    pub fn version(&self) -> &'static str {
+        self.descriptor.version.as_str()
+    }
+
+    pub fn summary(&self) -> &'static str {
+        self.descriptor.summary.as_str()
+    }
+
+    pub fn answers_to(&self, name: &str) -> bool {
+        name == self.name || name == self.descriptor.synonym.as_str()
+    }
+
+    /// # Panics
+    /// If `O` is not this component's framework.
+    pub fn open<O: Ops>(&self, host: HostHandle<'static>, is_named: bool) -> Result<Owned<O>, Refusal> {
+        assert_eq!(O::INTERFACE, self.framework.interface());
+        let open = self.descriptor.open.ok_or_else(|| Refusal::Failed("it has no open function".into()))?;
+        let answer = open(host, is_named);
+        match answer.verdict {
+            Verdict::Declined => Err(Refusal::Declined(answer.reason.to_string())),
+            Verdict::Failed => Err(Refusal::Failed(answer.reason.to_string())),
+            Verdict::Ready if answer.ops.is_null() => {
+                Err(Refusal::Failed("it gave no table of functions".into()))
+            }
+            // SAFETY: a ready component gives up an object and its framework's table.
+            Verdict::Ready => Some(unsafe { Owned::from_raw(answer.object, answer.ops) })
+                .filter(Owned::is_complete)
+                .ok_or_else(|| Refusal::Failed("its table of functions is too short; rebuild it".into())),
+        }
+    }
+}

@@ -1,0 +1,128 @@
+//! The scoll interface: collectives over a group of PEs.
+//!
+//! Teams and active sets are both a [`Group`]. The runtime keeps one for each active set that a
+//! program uses, so no component touches pSync or pWrk. On a group's first collective the runtime
+//! binds every selected component to it. Each call then goes to them in order of priority, until
+//! one takes it; all members must make the same choice.
+//!
+//! One thread at a time is in a group's collectives, and they may follow each other with no barrier.
+//! The runtime does the quiet of a barrier, and deals with empty collectives and groups of one.
+
+mod reduction;
+
+pub use reduction::{Combine, Reduction};
+
+use mca_abi::{Dest, Owned, Pe, SegmentId, Slice, Source, Text, c_struct, interface};
+
+c_struct! {
+    /// What is the same on every member of a group, apart from `rank`.
+    #[derive(Clone, Copy, Debug)]
+    pub struct Shape {
+        pub rank: u32,
+        pub size: u32,
+        /// Whether members that share a host can map each other's heaps.
+        pub neighbours_map_heap: bool,
+        /// Whether they can map each other's statics.
+        pub neighbours_map_statics: bool,
+    }
+}
+
+c_struct! {
+    /// Where some memory is, in terms that mean the same on every PE.
+    #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+    pub struct Place {
+        /// If false, the memory is private and the rest means nothing.
+        pub is_symmetric: bool,
+        pub segment: SegmentId,
+        pub offset: usize,
+    }
+}
+
+interface! {
+    /// The members of a group, and the means to reach them. All are named by rank.
+    pub trait Group, ops GroupOps, handle GroupHandle {
+        fn shape(&self) -> Shape;
+        /// A member's number in the job; the host's `host_of` takes it.
+        fn pe_of(&self, rank: u32) -> Pe;
+        /// Sends a message, which may be empty, to another member, and returns when `bytes` may be
+        /// reused. The receiver buffers it. This waits only if that member has yet to receive more
+        /// than 256 KiB of earlier messages of this group from this PE.
+        fn send(&self, to: u32, bytes: Source<'_>);
+        /// Waits for the next message from a member. It is valid until the group's next `receive`.
+        fn receive(&self, from: u32) -> Source<'static>;
+        /// Copies `source` to a member's symmetric memory, and returns when it may be reused. The
+        /// data is there before the next message to that member is.
+        fn put(&self, to: u32, place: &Place, source: Source<'_>);
+        /// Adds to an aligned 64-bit word of a member's symmetric memory, atomically.
+        fn add(&self, to: u32, place: &Place, value: u64);
+        fn locate(&self, memory: Source<'_>) -> Place;
+        /// A member's symmetric memory as it is mapped here, or empty. This PE's own always is.
+        fn mapped(&self, rank: u32, place: &Place, len: usize) -> Dest<'static>;
+        /// Zeroed memory of this PE alone, aligned to 128 bytes, in the heap's segment, so that
+        /// others can reach it once they know its place. Empty if too little is left of the PE's
+        /// `oshmem_workspace_size`. It is freed with the group, after its collectives are released.
+        fn reserve(&self, len: usize) -> Dest<'static>;
+        /// Binds the other components to some of the members, in the order given, this PE among
+        /// them. They all call this with the same `label`, below 8, which no other part of this
+        /// group that has any of them may use. Release the result before the group's collectives are.
+        fn subgroup(&self, ranks: Slice<'_, u32>, label: u32) -> Owned<CollectivesOps>;
+        /// Names the algorithm that the running collective uses, for `scoll_base_verbose`.
+        fn report(&self, algorithm: Text<'_>);
+    }
+}
+
+c_struct! {
+    /// The layout of an all-to-all: each member gets `count` elements from each.
+    #[derive(Clone, Copy, Debug)]
+    pub struct Exchange {
+        pub element_size: usize,
+        pub count: usize,
+        /// In elements; 1 is contiguous.
+        pub dest_stride: usize,
+        pub source_stride: usize,
+    }
+}
+
+interface! {
+    /// One component's collectives on one group. Each returns false to leave the call to the next
+    /// component. Sources may be private memory, on some members or all. A `dest` is symmetric, at
+    /// the same place on all, and must not be written before its PE has entered the call. On return
+    /// `dest` is complete, and no other member is still using it or `source`.
+    ///
+    /// Members release it in their own time, and that must not wait for the others to do so.
+    pub trait Collectives, ops CollectivesOps, handle CollectivesHandle {
+        /// Returns once every member has entered. Stores before it are visible after it.
+        fn barrier(&self) -> bool { false };
+        /// Copies the root's `source` to every other member's `dest`. The root's `dest` is left
+        /// alone, and the others' `source` is empty.
+        fn broadcast(&self, _dest: Dest<'_>, _source: Source<'_>, _root: u32) -> bool { false };
+        /// Joins sources of equal length in rank order. A source may be its own part of `dest`.
+        fn fcollect(&self, _dest: Dest<'_>, _source: Source<'_>) -> bool { false };
+        /// Joins sources of the given lengths, some perhaps 0, in rank order.
+        fn collect(&self, _dest: Dest<'_>, _source: Source<'_>, _lengths: Slice<'_, usize>) -> bool { false };
+        fn alltoall(&self, _dest: Dest<'_>, _source: Source<'_>, _exchange: &Exchange) -> bool { false };
+        /// Gives every member the same bits, and the same on every run. `dest` may be `source`.
+        fn reduce(&self, _dest: Dest<'_>, _source: Source<'_>, _reduction: &Reduction) -> bool { false };
+        /// Gives each member the reduction over lower ranks, and itself if `is_inclusive`. Rank 0 of
+        /// an exclusive scan gets zeros. `dest` may be `source`.
+        fn scan(&self, _dest: Dest<'_>, _source: Source<'_>, _reduction: &Reduction, _is_inclusive: bool) -> bool {
+            false
+        };
+        /// Every member is destroying the group and calls this; it may wait for them. When it
+        /// returns, no other member is using memory that this PE reserved.
+        fn unbind(&self) {};
+    }
+}
+
+/// Takes no call: the answer of a component that has nothing for a group.
+pub struct Nothing;
+
+impl Collectives for Nothing {}
+
+interface! {
+    /// A collectives component.
+    pub trait Scoll, ops ScollOps, handle ScollHandle {
+        /// Every member calls this at once, so it may communicate. `group` outlives the result.
+        fn bind(&self, group: GroupHandle<'static>) -> Owned<CollectivesOps>;
+    }
+}
