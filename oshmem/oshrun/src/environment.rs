@@ -26,9 +26,14 @@ impl Environment {
         let mut environment = Self { inherited, given: Variables::new() };
         for (name, value) in &options.mca {
             environment.set_parameter(name, value);
+            if mca_params::is_foreign(name) {
+                environment.given.insert(format!("OMPI_MCA_{name}").into(), value.clone());
+            }
         }
-        environment.add_tune_files(&options.tune_files)?;
-        environment.given.extend(environment.resolve(&options.exports));
+        let from_tune_files = environment.add_tune_files(&options.tune_files)?;
+        let mut exports: Vec<OsString> = environment.listed_exports()?;
+        exports.extend(from_tune_files.into_iter().chain(options.exports.iter().cloned()));
+        environment.given.extend(environment.resolve(&exports));
         if let Some(prefix) = &options.prefix {
             environment.prepend("PATH", &absolute(prefix)?.join("bin"));
             environment.prepend("LD_LIBRARY_PATH", &absolute(prefix)?.join("lib"));
@@ -66,13 +71,34 @@ impl Environment {
         exports.iter().map(OsString::as_os_str).filter_map(resolve).collect()
     }
 
-    fn add_tune_files(&mut self, files: &[PathBuf]) -> Result<()> {
+    /// Points the library to the files, and gives their `-x` lines with the leftmost file's last.
+    fn add_tune_files(&mut self, files: &[PathBuf]) -> Result<Vec<OsString>> {
+        let mut exports = Vec::new();
+        for file in files.iter().rev() {
+            let contents = mca_params::file::read(file).map_err(Error::new)?;
+            exports.extend(contents.exports.into_iter().map(OsString::from));
+        }
         if !files.is_empty() {
             let paths =
                 files.iter().map(|file| Ok(absolute(file)?.into_os_string())).collect::<Result<Vec<_>>>()?;
             self.set_parameter("mca_base_envar_file_prefix", paths.join(OsStr::new(",")));
         }
-        Ok(())
+        Ok(exports)
+    }
+
+    /// The items of `mca_base_env_list`, from whichever source sets it.
+    fn listed_exports(&self) -> Result<Vec<OsString>> {
+        let text = |word: &OsString| word.to_string_lossy().into_owned();
+        let variables =
+            self.inherited.iter().chain(&self.given).map(|(name, value)| (text(name), text(value)));
+        let relevant = variables.filter(|(name, _)| name == "HOME" || name.contains("_MCA_mca_"));
+        let program =
+            env::current_exe().map_err(|cause| Error::system("find my own path in /proc", cause))?;
+        let sysconfdir = program.ancestors().nth(2).unwrap_or(Path::new("/")).join("etc");
+        let sources =
+            mca_params::Sources::gather_from(relevant.collect(), &sysconfdir).map_err(Error::new)?;
+        let list = sources.base().map_err(Error::new)?.env_list;
+        Ok(list.split(';').map(str::trim_start).filter(|item| !item.is_empty()).map(OsString::from).collect())
     }
 
     fn prepend(&mut self, name: &str, directory: &Path) {
