@@ -24,38 +24,41 @@ const USUAL_NAMES: [&str; 7] =
 pub enum Kind {
     Slurm,
     Hydra,
-    OpenMpi,
+    /// Open MPI's, up to version 4.
+    Orte,
+    /// Open MPI's from version 5, and `prterun`.
+    Prte,
     Other,
 }
 
-impl Kind {
-    fn from_name(name: &str) -> Option<Self> {
-        match name {
-            "slurm" => Some(Self::Slurm),
-            "hydra" => Some(Self::Hydra),
-            "openmpi" => Some(Self::OpenMpi),
-            _ => None,
-        }
-    }
+const OPEN_MPI: &[Kind] = &[Kind::Orte, Kind::Prte];
 
+/// What `--version` prints. The first match counts.
+const MARKS: [(&str, Kind); 8] = [
+    ("slurm", Kind::Slurm),
+    ("HYDRA", Kind::Hydra),
+    ("OpenRTE", Kind::Orte),
+    ("(Open MPI) 2.", Kind::Orte),
+    ("(Open MPI) 3.", Kind::Orte),
+    ("(Open MPI) 4.", Kind::Orte),
+    ("Open MPI", Kind::Prte),
+    ("PRRTE", Kind::Prte),
+];
+
+impl Kind {
     /// The name that links lead to usually tells. Otherwise the program is asked.
     fn of_program(path: &Path) -> Self {
         let real = path.canonicalize().unwrap_or_default();
         match real.file_name().and_then(OsStr::to_str) {
             Some("srun") => Self::Slurm,
             Some("mpiexec.hydra") => Self::Hydra,
-            Some("orterun" | "prte" | "prterun") => Self::OpenMpi,
+            Some("orterun") => Self::Orte,
+            Some("prte" | "prterun") => Self::Prte,
             _ => {
                 let answer = Command::new(path).arg("--version").stdin(Stdio::null()).output();
-                let text = String::from_utf8_lossy(&answer.map(|answer| answer.stdout).unwrap_or_default())
-                    .into_owned();
-                let marks = [
-                    ("HYDRA", Self::Hydra),
-                    ("Open MPI", Self::OpenMpi),
-                    ("OpenRTE", Self::OpenMpi),
-                    ("slurm", Self::Slurm),
-                ];
-                marks.into_iter().find(|(mark, _)| text.contains(mark)).map_or(Self::Other, |(_, kind)| kind)
+                let answer = answer.map(|answer| answer.stdout).unwrap_or_default();
+                let text = String::from_utf8_lossy(&answer);
+                MARKS.into_iter().find(|(mark, _)| text.contains(mark)).map_or(Self::Other, |(_, kind)| kind)
             }
         }
     }
@@ -87,16 +90,16 @@ impl Launcher {
             choice => return Self::named(choice, variables).map(Some),
         }
         let (found, need) = if let Some(program) = OpenMpiProgram::find(options, environment) {
-            let own = program.mpirun().map(Self::at).filter(|launcher| launcher.kind == Kind::OpenMpi);
+            let own = program.mpirun().map(Self::at).filter(|launcher| OPEN_MPI.contains(&launcher.kind));
             let need =
                 format!("'{}' is linked against Open MPI, whose mpirun is missing", program.path.display());
-            (own.or_else(|| Self::first(&[Kind::OpenMpi], variables)), need)
+            (own.or_else(|| Self::first(OPEN_MPI, variables)), need)
         } else if variables.contains_key(OsStr::new("SLURM_JOB_ID")) && (is_remote || layout.is_none()) {
             let need = "this is a Slurm allocation, but srun is not on PATH";
             (on_path("srun".as_ref(), variables).map(Self::at), need.into())
         } else if is_remote {
             let need = "other hosts need MPICH's Hydra or Open MPI's mpirun on PATH";
-            (Self::first(&[Kind::Hydra, Kind::OpenMpi], variables), need.into())
+            (Self::first(&[Kind::Hydra, Kind::Orte, Kind::Prte], variables), need.into())
         } else {
             return Ok(None);
         };
@@ -116,9 +119,11 @@ impl Launcher {
         let Some((name, flags)) = words.split_first() else {
             return Err(Error::usage(format!("{CHOICE}={choice}: quote it as for a shell")));
         };
-        let launcher = match Kind::from_name(name) {
-            Some(kind) => Self::first(&[kind], variables),
-            None => on_path(name.as_ref(), variables).map(Self::at),
+        let launcher = match name.as_str() {
+            "slurm" => on_path("srun".as_ref(), variables).map(Self::at),
+            "hydra" => Self::first(&[Kind::Hydra], variables),
+            "openmpi" => Self::first(OPEN_MPI, variables),
+            name => on_path(name.as_ref(), variables).map(Self::at),
         };
         let launcher =
             launcher.ok_or_else(|| unavailable(&format!("{CHOICE}={choice} was not found"), variables))?;

@@ -42,7 +42,7 @@ pub fn run(
     let plan = Plan::new(launcher, options, &environment, layout)?;
     let mut invocation = Invocation::new(launcher, &environment);
     match launcher.kind {
-        Kind::OpenMpi => open_mpi::translate(&plan, &mut invocation),
+        Kind::Orte | Kind::Prte => open_mpi::translate(&plan, &mut invocation),
         Kind::Hydra => hydra::translate(&plan, &mut invocation)?,
         Kind::Slurm => slurm::translate(&plan, &mut invocation)?,
         Kind::Other => plan.translate_plainly(&mut invocation)?,

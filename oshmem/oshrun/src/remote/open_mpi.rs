@@ -1,27 +1,24 @@
-//! The command line of Open MPI's `mpirun`, in words that versions 4 and 5 and `prterun` all take.
+//! The command line of Open MPI's `mpirun`, whose words changed with version 5.
 
+use std::ffi::{OsStr, OsString};
+
+use super::launcher::Kind;
 use super::plan::{Invocation, Plan};
 use crate::environment::{assignment, begins_with_any};
 use crate::hosts::Layout;
-use crate::policy::{Binding, Level, show_cpus};
+use crate::policy::{Binding, Level};
 
 /// mpirun itself carries only `OMPI_*` and `PMIX_*` to other hosts.
 const FORWARDED: [&str; 3] = ["SHMEM_", "SMA_", "OSHMEM_MCA_"];
 
 pub fn translate(plan: &Plan, invocation: &mut Invocation) {
-    let (options, policy) = (plan.options, &plan.options.policy);
     invocation.push("--allow-run-as-root");
     invocation.option("--host", plan.layout.as_ref().map(Layout::counted_list));
     invocation.option("--map-by", Some(mapping(plan)));
-    invocation
-        .option("--rank-by", if policy.is_cyclic() { Some("node") } else { policy.rank_by.map(ranking) });
-    invocation.option("--bind-to", binding(policy.binding));
-    invocation.option("--cpu-set", policy.cpus.as_ref().map(show_cpus));
-    invocation.switch("--report-bindings", options.report_bindings);
-    invocation.switch("--tag-output", options.output.tag);
-    invocation.switch("--timestamp-output", options.output.timestamp);
-    invocation.option("--output-filename", options.output.files.as_ref());
-    invocation.option("--stdin", options.stdin.filter(|&pe| pe > 0).map(|pe| pe.to_string()));
+    invocation.option("--rank-by", ranking(plan));
+    invocation.option("--bind-to", binding(plan));
+    invocation.option("--stdin", plan.options.stdin.filter(|&pe| pe > 0).map(|pe| pe.to_string()));
+    translate_output(plan, invocation);
     let inherited = invocation.variables.keys().filter(|name| begins_with_any(name, &FORWARDED));
     let inherited: Vec<_> = inherited.cloned().collect();
     for (index, program) in plan.programs.iter().enumerate() {
@@ -38,26 +35,64 @@ pub fn translate(plan: &Plan, invocation: &mut Invocation) {
     }
 }
 
+fn translate_output(plan: &Plan, invocation: &mut Invocation) {
+    let (output, report_bindings) = (&plan.options.output, plan.options.report_bindings);
+    if plan.launcher.kind == Kind::Orte {
+        invocation.switch("--report-bindings", report_bindings);
+        invocation.switch("--tag-output", output.tag);
+        invocation.switch("--timestamp-output", output.timestamp);
+        invocation.option("--output-filename", output.files.as_ref());
+    } else {
+        invocation.option("--display", report_bindings.then_some("bindings"));
+        let directives = [
+            output.tag.then(|| "tag".into()),
+            output.timestamp.then(|| "timestamp".into()),
+            output.files.as_ref().map(|root| assignment("dir".as_ref(), root.as_ref())),
+        ];
+        let directives = directives.into_iter().flatten().collect::<Vec<OsString>>().join(OsStr::new(","));
+        invocation.option("--output", Some(directives).filter(|directives| !directives.is_empty()));
+    }
+}
+
+fn name(plan: &Plan, level: Level) -> &'static str {
+    if level == Level::Socket && plan.launcher.kind == Kind::Prte { "package" } else { level.name() }
+}
+
 fn mapping(plan: &Plan) -> String {
-    let policy = &plan.options.policy;
+    let (policy, is_prte) = (&plan.options.policy, plan.launcher.kind == Kind::Prte);
     let by = match (plan.options.per_host(), policy.per_part, policy.map_by) {
         (Some(count), ..) if plan.layout.is_none() => format!("ppr:{count}:node"),
-        (_, Some(count), Some(level)) if level != Level::Node => format!("ppr:{count}:{}", level.name()),
-        (_, None, Some(level)) if level != Level::Core => level.name().into(),
+        // The layout has settled what each host gets.
+        (.., Some(Level::Node)) if plan.layout.is_some() => "slot".into(),
+        (_, Some(count), Some(level)) => format!("ppr:{count}:{}", name(plan, level)),
+        (_, None, Some(level)) if level != Level::Core => name(plan, level).into(),
         _ => "slot".into(),
     };
-    let width = policy.width.map(|width| format!("PE={width},")).unwrap_or_default();
-    format!("{by}:{width}OVERSUBSCRIBE")
+    let qualifiers = [
+        policy.width.map(|width| format!("PE={width}")),
+        (is_prte && policy.binding == Binding::To(Level::Thread)).then(|| "HWTCPUS".into()),
+        Some("OVERSUBSCRIBE".into()),
+    ];
+    format!(
+        "{by}:{}",
+        qualifiers.into_iter().flatten().collect::<Vec<_>>().join(if is_prte { ":" } else { "," })
+    )
 }
 
-fn ranking(level: Level) -> &'static str {
-    if level.is_domain() { level.name() } else { "slot" }
+fn ranking(plan: &Plan) -> Option<&'static str> {
+    let policy = &plan.options.policy;
+    match policy.rank_by {
+        _ if policy.is_cyclic() => Some("node"),
+        Some(level) if level.is_domain() && plan.launcher.kind == Kind::Prte => Some("span"),
+        Some(level) if level.is_domain() => Some(level.name()),
+        level => level.map(|_| "slot"),
+    }
 }
 
-fn binding(binding: Binding) -> Option<String> {
-    match binding {
+fn binding(plan: &Plan) -> Option<String> {
+    match plan.options.policy.binding {
         Binding::Automatic => None,
         Binding::None => Some("none".into()),
-        Binding::To(level) => Some(format!("{}:overload-allowed", level.name())),
+        Binding::To(level) => Some(format!("{}:overload-allowed", name(plan, level))),
     }
 }

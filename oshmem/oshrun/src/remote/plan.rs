@@ -8,7 +8,7 @@ use crate::environment::{Environment, Variables, absolute, begins_with_any};
 use crate::error::{Error, Result};
 use crate::hosts::Layout;
 use crate::options::{App, Options};
-use crate::policy::{Binding, Level};
+use crate::policy::{Binding, Level, show_cpus};
 use crate::program;
 
 /// Settings that oshrun has applied already, and that a launcher would apply again or refuse beside `-x`.
@@ -42,6 +42,10 @@ impl<'a> Plan<'a> {
             if let Ok(path) = program::locate(app, &environment.of(app)) {
                 command[0] = path.into();
             }
+            // The launchers' own flags for this disagree on what the numbers mean.
+            if let Some(cpus) = &options.policy.cpus {
+                command.splice(..0, ["taskset".into(), "-c".into(), show_cpus(cpus).into()]);
+            }
             Ok(Program {
                 count: app.count.or(layout.as_ref().map(Layout::n_pes)),
                 directory: app.directory.as_deref().map(absolute).transpose()?,
@@ -50,6 +54,12 @@ impl<'a> Plan<'a> {
             })
         };
         let programs = options.apps.iter().map(program).collect::<Result<_>>()?;
+        let policy = &options.policy;
+        if policy.cpus.is_some() && (matches!(policy.binding, Binding::To(_)) || policy.width.is_some()) {
+            return Err(Error::usage(format!(
+                "{launcher} cannot bind PEs within --cpu-set; drop one of the two"
+            )));
+        }
         let plan = Self { launcher, options, layout, programs };
         plan.n_pes().map_or(Ok(()), |n_pes| options.check_stdin(n_pes))?;
         Ok(plan)
@@ -76,7 +86,6 @@ impl<'a> Plan<'a> {
         self.refuse(&[
             ("--timestamp-output", output.timestamp),
             ("--output-filename", output.files.is_some()),
-            ("--cpu-set", policy.cpus.is_some()),
             ("--map-by ppr below node", policy.per_part.is_some() && policy.map_by != Some(Level::Node)),
             ("--rank-by numa or socket", policy.rank_by.is_some_and(Level::is_domain)),
         ])
