@@ -29,11 +29,13 @@ patterns! {
         r"|ucs_\w*(?:error|debug)|\b(?:_start|__\w+|g?signal|raise|abort|killpg|mem(?:cpy|move|set))\b"
         r"|\b(?:std|core|alloc)::|rust_begin_unwind";
     TELLING = r"(?i)\b(?:errors?|fail(?:s|ed|ure)?|fatal|assert\w*|panicked|abort\w*|cannot|can't|could not|unable"
-        r"|invalid|mismatch\w*|expected|wrong|incorrect|undefined|refused|denied|not found|no such|outside|timed out)\b";
+        r"|invalid|mismatch\w*|expected|wrong|incorrect|undefined|refused|denied|not found|no such|outside|timed out"
+        r"|detected|corrupt\w*|double free|unknown|unsupported|out of memory)\b";
     /// What launchers and signal handlers say about any failure.
     BOILERPLATE = r"(?i)^(?:oshrun|mpirun|mpiexec|prterun|srun)\b.*(?:noticed|detected|exited with |killed by|: task)"
         r"|^make.*(?:\] error \d|ing directory)|primary job|non-zero (?:exit|status)"
-        r"|job (?:has been|to be) (?:aborted|terminated)|process name:|exit code:|\*\*\*.*\*\*\*|signal(?: code)?:"
+        r"|job (?:has been|to be) (?:aborted|terminated)|process name:|exit code:|signal(?: code)?:"
+        r"|process received signal|end of error message"
         r"|failing at address|caught signal|error messages|help message|bad termination|left out \.\.\.\]"
         r"|^\W*(?:segmentation fault|aborted|bus error|killed|terminated)\b|\b0 (?:errors|fail)";
     /// `[host:pid]`, as Open MPI and UCX begin their lines, and UCX's time stamp.
@@ -105,7 +107,8 @@ impl Evidence<'_> {
     /// With nothing better, the first complaint on stderr, or the last thing said on stdout.
     fn last_word(&self) -> Option<String> {
         let Finished { stdout, stderr, .. } = self.finished;
-        stderr.lines().chain(stdout.lines().rev()).map(bare).find(|line| is_informative(line))
+        let line = stderr.lines().chain(stdout.lines().rev()).map(bare).find(|line| is_informative(line));
+        line.filter(|line| !line.contains("Passed"))
     }
 
     fn generalise(&self, line: &str) -> String {

@@ -69,9 +69,9 @@ impl Defaults {
             scratch: std::path::absolute(cli.scratch_dir.clone().or(scratch).unwrap_or("mttscratch".into()))?,
             executor: cli.executor.or(executor).unwrap_or_default(),
             site: Site {
-                description: keys.text("description"),
-                platform: keys.text("platform"),
-                organization: keys.text("organization"),
+                description: keys.prose("description"),
+                platform: keys.prose("platform"),
+                organization: keys.prose("organization"),
                 trial: keys.flag("trial").unwrap_or(false),
             },
             saving: Saving::default().overridden_by(&mut keys),

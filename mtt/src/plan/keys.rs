@@ -50,6 +50,13 @@ impl Keys {
         Some(entry.value.clone()).filter(|value| !value.is_empty())
     }
 
+    /// Words for a report. In `build #12 # why`, only the second `#` starts a comment.
+    pub fn prose(&mut self, key: &str) -> Option<String> {
+        let text = self.text(key)?;
+        let lines = text.lines().map(|line| line.split(" # ").next().unwrap_or(line).trim_end());
+        Some(lines.collect::<Vec<_>>().join("\n"))
+    }
+
     /// Free text, as `parse` understands it.
     pub fn parsed_text<T>(&mut self, key: &str, parse: impl FnOnce(&str) -> Result<T>) -> Option<T> {
         let text = self.text(key)?;

@@ -90,9 +90,7 @@ fn titles(ini: &Ini) -> Result<Vec<Title>> {
         }
         let origin = &section.origin;
         match Title::parse(written) {
-            Some(title) if title.stage == defaults::TITLE => {
-                ensure!(written == defaults::TITLE, "{origin}: [{written}]: write plain [MTTDefaults]");
-            }
+            Some(_) if written == defaults::TITLE => {}
             Some(title) => {
                 ensure!(slugs.insert(title.slug()), "{origin}: [{title}] is already defined; rename one");
                 titles.push(title);

@@ -17,9 +17,9 @@ struct TextFile {
 
 pub fn text(keys: &mut Keys) -> Box<dyn Plugin> {
     let layout = Layout {
-        summary_footer: keys.text("summary_footer"),
-        detail_header: keys.text("detail_header"),
-        detail_footer: keys.text("detail_footer"),
+        summary_footer: keys.prose("summary_footer"),
+        detail_header: keys.prose("detail_header"),
+        detail_footer: keys.prose("detail_footer"),
         width: keys.count("textwrap").unwrap_or(80) as usize,
     };
     Box::new(TextFile { filename: keys.word("filename"), layout })

@@ -27,7 +27,10 @@ pub fn read(keys: &mut Keys) -> Box<dyn Plugin> {
         true => keys.text("command").map(|script| vec!["sh".to_owned(), "-c".to_owned(), script]),
         false => keys.command("command"),
     };
-    let expectation = match (keys.flag("fail_test").unwrap_or(false), keys.status("fail_returncode")) {
+    // The stock client takes any value here for a yes, and its own samples give the test's name.
+    let denies = |word: &String| matches!(word.to_lowercase().as_str(), "false" | "0" | "f" | "n" | "no");
+    let should_fail = keys.word("fail_test").is_some_and(|word| !denies(&word));
+    let expectation = match (should_fail, keys.status("fail_returncode")) {
         (false, _) => Expectation::Status(0),
         (true, None) => Expectation::Nonzero,
         (true, Some(status)) => Expectation::Status(status),

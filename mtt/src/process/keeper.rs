@@ -8,15 +8,14 @@ use std::fs;
 use std::io::{self, Read};
 use std::os::fd::AsFd;
 use std::os::unix::net::UnixStream;
-use std::os::unix::process::CommandExt;
-use std::process::{Command, Stdio};
+use std::os::unix::process::{CommandExt, ExitStatusExt};
+use std::process::{Command, ExitStatus, Stdio};
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
-use nix::errno::Errno;
+use nix::libc;
 use nix::sys::prctl::set_child_subreaper;
 use nix::sys::signal::{Signal, kill, killpg};
-use nix::sys::wait::{WaitPidFlag, WaitStatus, waitpid};
 use nix::unistd::{Pid, getpid, setsid};
 use signal_hook::low_level::pipe;
 
@@ -117,22 +116,18 @@ impl Family {
     }
 
     /// Collects the dead, and says whether any child lives.
+    #[allow(unsafe_code)]
     fn reap(&mut self) -> bool {
         loop {
-            match waitpid(None, Some(WaitPidFlag::WNOHANG)) {
-                Ok(WaitStatus::StillAlive) => return true,
-                Err(Errno::ECHILD) => {
-                    // nix reaps the victim of a real-time signal, but cannot say who it was.
-                    self.ending.get_or_insert(Ending::Killed(nix::libc::SIGRTMIN()));
-                    return false;
-                }
-                Ok(WaitStatus::Exited(pid, status)) if pid == self.command => {
-                    self.ending = Some(Ending::Exited(status));
-                }
-                Ok(WaitStatus::Signaled(pid, signal, _)) if pid == self.command => {
-                    self.ending = Some(Ending::Killed(signal as i32));
-                }
-                _ => {}
+            let mut raw = 0;
+            // SAFETY: `raw` is a live integer for the call to fill. (nix's wrapper loses a child that a
+            // real-time signal killed.)
+            let pid = unsafe { libc::waitpid(-1, &mut raw, libc::WNOHANG) };
+            if pid <= 0 {
+                return pid == 0;
+            } else if pid == self.command.as_raw() {
+                let status = ExitStatus::from_raw(raw);
+                self.ending = status.code().map(Ending::Exited).or(status.signal().map(Ending::Killed));
             }
         }
     }

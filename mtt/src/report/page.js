@@ -21,6 +21,8 @@ function groupBy(items, keyOf) {
 }
 
 const joined = (parts, separator) => parts.filter(Boolean).join(separator);
+const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
+const byName = ([a], [b]) => (b === "default") - (a === "default") || a.localeCompare(b, "en", { numeric: true });
 const words = (kind) => kind.replace("_", " ");
 const kindOf = (test) => (test.verdict === "passed" && test.reason ? "marked" : test.verdict);
 const isFailure = (test) => test.verdict === "failed" || test.verdict === "timed_out";
@@ -37,7 +39,7 @@ function heading() {
   document.title = `${run.shortfall ? "Failed" : "Passed"}: ${header.description ?? "oshmtt report"}`;
   return [
     element("h1", {}, document.title),
-    faint(run.shortfall, `${tally.total} tests`, header.started, end && `${end.seconds.toFixed(1)} s`, header.host,
+    faint(run.shortfall, counted(tally.total, "test"), header.started, end && `${end.seconds.toFixed(1)} s`, header.host,
       header.platform, header.organization, header.trial && "trial run", header.files.join(" ")),
     element("p", {}, counts.filter(([, count]) => count).map(([kind, count]) =>
       chip(kind, `${GLYPHS[kind]} ${count} ${legend(kind)}`))),
@@ -74,7 +76,7 @@ function sections() {
     element("a", { href: `#section-${index}` }, joined([section.section, section.variant], " ")),
     element("span", { className: "faint" }, " " + joined([section.reason, section.hash], " · ")));
   const open = run.sections.some((section) => section.outcome === "failed" || section.outcome === "blocked");
-  const summary = element("summary", {}, `${run.sections.length} sections`);
+  const summary = element("summary", {}, counted(run.sections.length, "section"));
   return [element("h2", {}, "Sections"), element("details", { open }, summary, element("ul", {}, run.sections.map(item)))];
 }
 
@@ -83,7 +85,7 @@ function grid(suite, tests) {
   const manySections = new Set(tests.map((test) => test.section)).size > 1;
   const settingOf = (test) =>
     joined([manySections && test.section.replace(/^TestRun:/, ""), test.variant, test.setting], " ") || "default";
-  const settings = [...groupBy(tests, settingOf)].map(([label, members]) =>
+  const settings = [...groupBy(tests, settingOf)].sort(byName).map(([label, members]) =>
     ({ label, counts: [...new Set(members.map((test) => test.np))].sort((a, b) => a - b) }));
   const columns = settings.flatMap(({ label, counts }) =>
     counts.map((np, at) => ({ key: `${np} ${label}`, np, className: at ? "" : "first" })));
@@ -95,16 +97,17 @@ function grid(suite, tests) {
     return element("tr", { testName: name, failing: members.some(isFailure) }, element("th", { scope: "row" }, name),
       columns.map(({ key, className }) => element("td", { className }, (cells.get(key) ?? []).map(link))));
   };
+  const breakable = (word) => element("div", {}, word.split(/(?<=[=_])/).map((piece) => [piece, element("wbr", {})]));
   const settingCell = ({ label, counts }) => {
     const cell = element("th", { className: "setting first", colSpan: counts.length },
-      label.split(/(?<=[=_])/).map((piece) => [piece, element("wbr", {})]));
-    cell.style.width = cell.style.minWidth = `${Math.max(100, 25 * counts.length)}px`;
+      label.split(" ").map(breakable));
+    cell.style.width = cell.style.minWidth = `${Math.max(112, 25 * counts.length)}px`;
     return cell;
   };
   const head = element("thead", {}, element("tr", {}, element("th", {}), settings.map(settingCell)),
     element("tr", { className: "faint" }, element("th", {}, "PEs"),
       columns.map(({ np, className }) => element("th", { className }, String(np ?? "")))));
-  const rows = [...groupBy(tests, (test) => test.name)].sort(([a], [b]) => a.localeCompare(b, "en", { numeric: true }));
+  const rows = [...groupBy(tests, (test) => test.name)].sort(byName);
   return [element("h3", {}, suite), element("table", {}, head, element("tbody", {}, rows.map(row)))];
 }
 

@@ -69,6 +69,7 @@ fn what_varies_between_runs_is_taken_out() {
         ),
         ("oshrun: PE 2 exited without finalizing", "oshrun: PE N exited without finalizing"),
         ("odd sum\noshrun: PE 2 exited with status 1", "odd sum"),
+        ("*** stack smashing detected ***: terminated", "*** stack smashing detected ***: terminated"),
         ("node017: cannot open /dev/shm/seg.aB3x", "<host>: cannot open <path>"),
         ("/build/t1: error in shmem_get32 at get.c:41", "<test>: error in shmem_get32 at get.c:41"),
         (

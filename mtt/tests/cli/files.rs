@@ -14,7 +14,12 @@ fn files_read_alike_however_they_were_saved() {
         |text| format!("\u{feff}{}", text.replace('\n', "\r\n")).into(),
         |text| text.replace('\n', "\r").into(),
         |text| text.replace(" = ", "\t=\t").replace("  ", "\t").replace(',', "\t,\t").into(),
-        |text| text.replace("é\n", "é\n\n").replace("t\n", "t  # why\n").replace('\n', "\n# note\n").into(),
+        |text| {
+            text.replace("é\n", "é # what\n\n")
+                .replace("t\n", "t  # why\n")
+                .replace('\n', "\n# note\n")
+                .into()
+        },
         utf16,
     ];
     let site = Site::new();

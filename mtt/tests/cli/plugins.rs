@@ -65,7 +65,7 @@ fn children_share_their_parents_fate() {
     site.ini(
         "[DEFAULT]\nplugin = Shell\ncommand = true\n\
          [TestGet:bad]\ncommand = sh -c 'echo error: no compiler >&2; exit 2'\n[TestGet:off]\nrun_if = false\n\
-         [TestGet:meant]\ncommand = exit 3\nshell_mode = YES\nfail_test = true\nfail_returncode = 3\n\
+         [TestGet:meant]\ncommand = exit 3\nshell_mode = YES\nfail_test = meant.sh\nfail_returncode = 3\n\
          [TestGet:absent]\nplugin = AlreadyInstalled\nexec = no-oshrun\n\
          [TestRun:a]\nparent = TestGet:bad\n[TestRun:b]\nparent = TestGet:off\n[TestRun:c]\nparent = TestGet:meant",
     );

@@ -43,6 +43,16 @@ fn a_test_that_passes_leaves_no_process() {
 }
 
 #[test]
+fn a_real_time_signal_is_seen_while_a_daemon_lives() {
+    let site = Site::new();
+    site.script("t/a", &format!("{STUBBORN}kill -40 $$"));
+    site.ini("[TestRun:a]\nplugin = Shell\ncommand = ../t/a");
+    site.run(&[], 1);
+    site.assert_verdict("a", Verdict::Failed, "signal 40");
+    assert!(!site.any_alive("mttscratch/pids"));
+}
+
+#[test]
 fn ctrl_c_keeps_the_results_and_leaves_no_process() {
     let site = Site::new();
     let mut child = start_stubborn_run(&site);

@@ -9,7 +9,7 @@ fn test_parameters_conf_decides() {
     let cases = [
         ("pass", "echo Passed", "0,Pass", Passed, ""),
         ("pes", "[ $PES = 2 ] && [ -x ./pes ] && echo Passed", "0,Pass", Passed, ""),
-        ("status", "echo Passed; exit 3", "0,Pass", Failed, "exit 3: Passed"),
+        ("status", "echo Passed; exit 3", "0,Pass", Failed, "exit 3"),
         (
             "late",
             "echo Passed; echo oops >&2",
