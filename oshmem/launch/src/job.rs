@@ -53,7 +53,9 @@ impl Job {
         };
         let launcher = Launcher { session: Some(greeted.session), is_borrowed: false };
         Self::start(options, greeted.pe, greeted.n_pes, launcher, |job| {
-            join::connect(job, options, &mut greeted.store).inspect_err(|_| job.abort_at_exit(FAILURE))
+            join::connect(job, options, &mut greeted.store).inspect_err(|_| job.abort_at_exit(FAILURE))?;
+            greeted.session.make_way_for_mpi();
+            Ok(())
         })
     }
 

@@ -23,7 +23,7 @@ pub fn allowed_cpus() -> io::Result<Vec<u8>> {
     Ok(mask[..used].iter().flat_map(|word| word.to_le_bytes()).collect())
 }
 
-/// Finds a function that takes an `int *`, if the program has loaded it.
+/// Finds a function that the program has loaded. It may be called only if it takes an `int *`.
 fn loaded(name: &CStr) -> Option<unsafe extern "C" fn(*mut c_int)> {
     // SAFETY: `name` is a C string, and a null result becomes `None`.
     unsafe { mem::transmute::<*mut c_void, _>(libc::dlsym(libc::RTLD_DEFAULT, name.as_ptr())) }
@@ -38,6 +38,11 @@ pub fn mpi_is_running() -> bool {
         flag != 0
     };
     is(c"MPI_Initialized") && !is(c"MPI_Finalized")
+}
+
+/// Whether the program has loaded Open MPI 5 or later, which is when sessions came.
+pub fn has_open_mpi_5() -> bool {
+    loaded(c"ompi_mpi_init").is_some() && loaded(c"MPI_Session_init").is_some()
 }
 
 /// Writes out what C, gfortran and Rust have buffered, giving up on a stream that stays locked.

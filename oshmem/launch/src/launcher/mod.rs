@@ -29,10 +29,12 @@ pub trait Store {
     fn get(&self, pe: u32, key: &str) -> Result<String, Error>;
 }
 
-/// What ending a job asks of its launcher. Either call may come from any thread.
+/// What ending a job asks of its launcher. Each call may come from any thread.
 pub trait Session: Send + Sync {
     /// Whether the launcher can still hear us: an MPI's finalize may have closed the connection.
     fn is_open(&self) -> bool;
+    /// Called once the job is joined, when an MPI that has yet to start may want the launcher to itself.
+    fn make_way_for_mpi(&self) {}
     /// Tells the launcher that this process's exit will be orderly.
     fn finalize(&self);
     /// Has the launcher kill every process of the job.

@@ -5,7 +5,7 @@
 #![allow(unsafe_code)]
 
 use super::{Greeted, Session, Store};
-use crate::{Error, lock};
+use crate::{Error, lock, process};
 use libloading::os::unix::{Library, RTLD_GLOBAL, RTLD_LAZY};
 use std::ffi::{CStr, CString, c_char, c_int};
 use std::sync::Mutex;
@@ -59,7 +59,8 @@ pub struct Pmix {
     get: unsafe extern "C" fn(*const Proc, *const c_char, *const Info, usize, *mut *mut Value) -> c_int,
     error_string: unsafe extern "C" fn(c_int) -> *const c_char,
     me: Proc,
-    is_finalized: Mutex<bool>,
+    /// One of the library's counted initializations is ours.
+    is_held: Mutex<bool>,
 }
 
 pub fn is_offered() -> bool {
@@ -97,7 +98,7 @@ impl Pmix {
                 get: *library.get(c"PMIx_Get")?,
                 error_string: *library.get(c"PMIx_Error_string")?,
                 me: Proc { namespace: [0; 256], rank: 0 },
-                is_finalized: Mutex::new(false),
+                is_held: Mutex::new(false),
             })
         }
     }
@@ -106,6 +107,7 @@ impl Pmix {
         // SAFETY: `me` is a pmix_proc_t to fill in, and no directives are given.
         let status = unsafe { (self.init)(&mut self.me, ptr::null_mut(), 0) };
         self.check("PMIx_Init", status)?;
+        self.is_held = Mutex::new(true);
         let size = self.value(RANK_WILDCARD, "pmix.job.size", TYPE_UINT32)?;
         // SAFETY: the value's type was checked.
         let n_pes = unsafe { size.number };
@@ -176,13 +178,21 @@ impl Store for Pmix {
 
 impl Session for Pmix {
     fn is_open(&self) -> bool {
+        let _not_finalizing = lock(&self.is_held);
         // SAFETY: it may be called at any time.
-        !*lock(&self.is_finalized) && unsafe { (self.initialized)() } != 0
+        unsafe { (self.initialized)() != 0 }
+    }
+
+    /// Open MPI 5 does not learn its own rank, and fails to start, if it finds PMIx initialized.
+    fn make_way_for_mpi(&self) {
+        if process::has_open_mpi_5() && !process::mpi_is_running() {
+            self.finalize();
+        }
     }
 
     fn finalize(&self) {
-        let mut is_finalized = lock(&self.is_finalized);
-        if !std::mem::replace(&mut *is_finalized, true) {
+        let mut is_held = lock(&self.is_held);
+        if std::mem::take(&mut *is_held) {
             // SAFETY: this balances the one PMIx_Init in `greet`.
             unsafe { (self.finalize)(ptr::null(), 0) };
         }
