@@ -108,7 +108,7 @@ impl<'a> Work<'a> {
     /// Runs a command that has to exit with 0.
     pub fn succeed(&mut self, job: &Job) -> Result<Finished> {
         let finished = self.execute(job);
-        match judge(Expectation::Status(0), None, &finished, "") {
+        match judge(Expectation::Status(0), None, &finished, None) {
             judgement if judgement.verdict == Verdict::Passed => Ok(finished),
             judgement => bail!("{}", judgement.reason.unwrap_or_default()),
         }

@@ -57,8 +57,8 @@ static OWN_HOST: LazyLock<Option<Regex>> = LazyLock::new(|| {
 
 pub struct Evidence<'a> {
     pub finished: &'a Finished,
-    /// The path of the executable.
-    pub test: &'a str,
+    /// The path of the executable. Other commands have none, and as they are not grouped, nothing is masked.
+    pub test: Option<&'a str>,
 }
 
 impl Evidence<'_> {
@@ -112,9 +112,10 @@ impl Evidence<'_> {
     }
 
     fn generalise(&self, line: &str) -> String {
-        let mut line = line.to_owned();
-        if let Some((_, name)) = self.test.rsplit_once('/') {
-            line = line.replace(self.test, "<test>");
+        let mut line = line.trim().to_owned();
+        let Some(test) = self.test else { return line };
+        if let Some((_, name)) = test.rsplit_once('/') {
+            line = line.replace(test, "<test>");
             line =
                 line.strip_prefix(&format!("{name}:")).map_or(line.clone(), |rest| format!("<test>:{rest}"));
         }

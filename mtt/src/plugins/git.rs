@@ -12,7 +12,10 @@ use crate::process::interrupt;
 use crate::work::Work;
 
 /// Hands the password over in the environment, which keeps it out of logs, `ps` and the clone's settings.
-const CREDENTIAL_HELPER: &str = r#"credential.helper=!f() { printf 'username=%s\npassword=%s\n' "$MTT_GIT_USER" "$MTT_GIT_PASSWORD"; }; f"#;
+const CREDENTIAL_HELPER: &str = concat!(
+    r"credential.helper=!f() { printf 'username=%s\npassword=%s\n' ",
+    r#""$MTT_GIT_USER" "$MTT_GIT_PASSWORD"; }; f"#
+);
 
 struct Git {
     url: String,

@@ -65,7 +65,7 @@ impl Plugin for Shell {
                 return run_cases(work, vec![Case { result: work.blank_result(name), launch }]);
             }
             let finished = work.execute(&job);
-            match judge(self.expectation, None, &finished, "") {
+            match judge(self.expectation, None, &finished, None) {
                 judgement if judgement.verdict == Verdict::Passed => Ok(()),
                 judgement => bail!("{}", judgement.reason.unwrap_or_default()),
             }

@@ -101,7 +101,7 @@ function grid(suite, tests) {
   const settingCell = ({ label, counts }) => {
     const cell = element("th", { className: "setting first", colSpan: counts.length },
       label.split(" ").map(breakable));
-    cell.style.width = cell.style.minWidth = `${Math.max(112, 25 * counts.length)}px`;
+    cell.style.width = cell.style.minWidth = `${Math.max(104, 25 * counts.length)}px`;
     return cell;
   };
   const head = element("thead", {}, element("tr", {}, element("th", {}), settings.map(settingCell)),

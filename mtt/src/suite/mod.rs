@@ -45,8 +45,7 @@ fn run_case(session: &Session<'_>, saving: Saving, Case { mut result, launch }: 
             let command = job.command_line();
             session.progress.command(&command);
             let finished = job.run();
-            let judgement =
-                judge(expectation, skip_status, &finished, job.argv.last().map_or("", String::as_str));
+            let judgement = judge(expectation, skip_status, &finished, job.argv.last().map(String::as_str));
             (result.verdict, result.reason) = (judgement.verdict, judgement.reason);
             result.signal = verdict::signal(&finished).map(|signal| signal.to_string());
             result.expected = Some(expectation.to_string());

@@ -40,7 +40,12 @@ pub struct Judgement {
 }
 
 /// `test` is the executable's path, which is left out of the signature so that tests can share one.
-pub fn judge(expected: Expectation, skip_status: Option<u8>, finished: &Finished, test: &str) -> Judgement {
+pub fn judge(
+    expected: Expectation,
+    skip_status: Option<u8>,
+    finished: &Finished,
+    test: Option<&str>,
+) -> Judgement {
     use Expectation::{Hang, NoPassedLine, Nonzero, NonzeroOrHang, PassedLine, Status};
     let evidence = Evidence { finished, test };
     let ending = &finished.ending;

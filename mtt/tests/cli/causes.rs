@@ -37,7 +37,7 @@ fn signature(status: i32, stderr: &str) -> String {
     let ending = Ending::Exited(status);
     let finished =
         Finished { ending, stdout: String::new(), stderr: stderr.to_owned(), elapsed: Duration::ZERO };
-    judge(Expectation::Status(0), None, &finished, "/build/t1").reason.unwrap()
+    judge(Expectation::Status(0), None, &finished, Some("/build/t1")).reason.unwrap()
 }
 
 #[test]

@@ -64,12 +64,12 @@ fn children_share_their_parents_fate() {
     let site = Site::new();
     site.ini(
         "[DEFAULT]\nplugin = Shell\ncommand = true\n\
-         [TestGet:bad]\ncommand = sh -c 'echo error: no compiler >&2; exit 2'\n[TestGet:off]\nrun_if = false\n\
+         [TestGet:bad]\ncommand = sh -c 'echo error: no cc 12 in /tmp/x >&2; exit 2'\n[TestGet:off]\nrun_if = false\n\
          [TestGet:meant]\ncommand = exit 3\nshell_mode = YES\nfail_test = meant.sh\nfail_returncode = 3\n\
          [TestGet:absent]\nplugin = AlreadyInstalled\nexec = no-oshrun\n\
          [TestRun:a]\nparent = TestGet:bad\n[TestRun:b]\nparent = TestGet:off\n[TestRun:c]\nparent = TestGet:meant",
     );
-    assert_has(&site.run(&[], 1), "[TestGet:bad] failed: exit 2: error: no compiler");
+    assert_has(&site.run(&[], 1), "[TestGet:bad] failed: exit 2: error: no cc 12 in /tmp/x");
     let outcomes: Vec<_> = site.results().sections.iter().map(|section| section.outcome).collect();
     use Outcome::{Blocked, Failed, Passed, Skipped};
     assert_eq!(outcomes, [Failed, Skipped, Passed, Failed, Blocked, Skipped, Passed]);
