@@ -81,7 +81,7 @@ fn values_of(flag: &str, words: &[OsString]) -> Vec<OsString> {
 fn shown(word: &OsStr) -> String {
     let word = word.to_string_lossy();
     let is_bare = !word.is_empty() && word.chars().all(|c| c.is_alphanumeric() || "-_+=,./:@%".contains(c));
-    if is_bare { word.into_owned() } else { shell_words::quote(&word).into_owned() }
+    if is_bare { word.into_owned() } else { shlex::try_quote(&word).unwrap_or_default().into_owned() }
 }
 
 /// Becomes the compiler, and so returns only the reason why it could not.

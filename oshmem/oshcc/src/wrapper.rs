@@ -95,9 +95,9 @@ fn replaceable(name: &str, built_in: Vec<OsString>) -> Result<Vec<OsString>, Str
 
 fn words_in(variable: &str) -> Result<Option<Vec<OsString>>, String> {
     match env::var(variable) {
-        Ok(value) => match shell_words::split(&value) {
-            Ok(words) => Ok(Some(words.into_iter().map(OsString::from).collect())),
-            Err(error) => Err(format!("{variable}={value}: {error}; quote it as for a shell")),
+        Ok(value) => match shlex::split(&value) {
+            Some(words) => Ok(Some(words.into_iter().map(OsString::from).collect())),
+            None => Err(format!("{variable}={value}: quote it as for a shell")),
         },
         Err(VarError::NotPresent) => Ok(None),
         Err(VarError::NotUnicode(value)) => Err(format!("{variable}={}: use UTF-8", value.display())),

@@ -11,7 +11,7 @@ use nix::sys::prctl;
 use nix::sys::signal::{SigSet, Signal, kill, raise};
 use nix::sys::signalfd::{SfdFlags, SignalFd};
 use nix::sys::wait::{Id, WaitPidFlag, waitid};
-use nix::unistd::Pid;
+use nix::unistd::{Pid, getpgrp, setpgid};
 
 use crate::error::{Error, Result};
 use crate::process;
@@ -39,7 +39,13 @@ pub fn keep(job: impl FnOnce(Watch) -> Result<u8>) -> Result<u8> {
     if Pid::parent() != front {
         return Ok(1);
     }
-    let status = job(Watch::new(signals));
+    // A group of its own spares it from a SIGKILL to the user's. But a group that is outside this
+    // PID namespace has no number here, and the PEs could not go back to it.
+    let users_group = Some(getpgrp()).filter(|group| group.as_raw() != 0);
+    if users_group.is_some() {
+        setpgid(Pid::this(), Pid::this()).map_err(failed)?;
+    }
+    let status = job(Watch::new(signals, users_group));
     kill_descendants(&[]);
     status
 }

@@ -63,6 +63,7 @@ pub struct Setup<'a> {
     /// Each first descriptor is copied to the second, in order.
     pub descriptors: &'a [(RawFd, RawFd)],
     pub directory: Option<&'a CStr>,
+    pub group: Option<Pid>,
     /// A bit for each CPU.
     pub affinity: Option<&'a [u64]>,
     pub descriptor_limits: Option<(u64, u64)>,
@@ -127,6 +128,10 @@ fn enter(setup: &Setup, parent: Pid) -> Result<(), SpawnError> {
     prctl::set_pdeathsig(Signal::SIGKILL).map_err(SpawnError::Setup)?;
     if Pid::parent() != parent {
         return Err(SpawnError::Setup(Errno::ESRCH));
+    }
+    if let Some(group) = setup.group {
+        // This fails only if the whole group has died, and then the job is about to be ended.
+        let _ = unistd::setpgid(Pid::from_raw(0), group);
     }
     for &(from, to) in setup.descriptors {
         // SAFETY: the child has its own table of descriptors, and none of their owners runs in it again.

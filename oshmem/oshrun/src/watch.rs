@@ -10,7 +10,7 @@ use nix::errno::Errno;
 use nix::poll::{PollFd, PollFlags, ppoll};
 use nix::sys::signal::{Signal, kill};
 use nix::sys::signalfd::SignalFd;
-use nix::unistd::{Pid, setpgid};
+use nix::unistd::Pid;
 
 use crate::error::{Error, Result};
 use crate::process;
@@ -75,6 +75,8 @@ pub enum Event {
 }
 
 pub struct Watch {
+    /// The process group that the keeper has left. A child that joins it has the terminal and job control.
+    pub users_group: Option<Pid>,
     signals: SignalFd,
     running: BTreeMap<Pid, usize>,
     time_limit: Option<Instant>,
@@ -83,8 +85,15 @@ pub struct Watch {
 }
 
 impl Watch {
-    pub fn new(signals: SignalFd) -> Self {
-        Self { signals, running: BTreeMap::new(), time_limit: None, terminate_at: None, kill_at: None }
+    pub fn new(signals: SignalFd, users_group: Option<Pid>) -> Self {
+        Self {
+            users_group,
+            signals,
+            running: BTreeMap::new(),
+            time_limit: None,
+            terminate_at: None,
+            kill_at: None,
+        }
     }
 
     pub fn add(&mut self, pid: Pid, index: usize) {
@@ -97,13 +106,6 @@ impl Watch {
 
     pub fn limit_time(&mut self, limit: Option<Duration>) {
         self.time_limit = limit.map(|limit| Instant::now() + limit);
-    }
-
-    /// Takes the keeper out of the user's process group, so that it survives a SIGKILL to that.
-    /// Children started before this stay in the group, and so keep the terminal and job control.
-    pub fn leave_process_group(&self) {
-        // This fails only for a session's leader, which a forked child is not.
-        let _ = setpgid(Pid::from_raw(0), Pid::from_raw(0));
     }
 
     pub fn signal(&self, signal: Signal) {

@@ -35,7 +35,6 @@ pub fn run(options: &Options, environment: &Environment, slots: Option<usize>) -
     guard::keep(|mut watch| {
         watch.limit_time(options.timeout);
         let (server, streams) = starter.start_all(&bindings, &mut watch)?;
-        watch.leave_process_group();
         let relay = output::Relay::start(streams).map_err(|cause| Error::system("start a thread", cause))?;
         Job::new(watch, server, options.timeout).run(relay)
     })

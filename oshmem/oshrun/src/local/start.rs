@@ -109,6 +109,7 @@ impl<'a> Starter<'a> {
                 variables: &RANK_VARIABLES.map(|name| c_string(format!("{name}={pe}"))),
                 descriptors: &descriptors[usize::from(self.options.stdin == Some(pe))..],
                 directory: program.directory.as_deref(),
+                group: watch.users_group,
                 affinity: affinity.as_deref(),
                 descriptor_limits: self.descriptor_limits,
             };

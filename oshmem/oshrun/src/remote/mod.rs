@@ -55,12 +55,9 @@ pub fn run(
         // A launcher that is signalled twice, with its group and by us, quits without cleaning up.
         // So it shares the user's group only if it must in order to read the terminal.
         let is_interactive = options.stdin.is_some() && stdin().is_terminal();
-        if !is_interactive {
-            watch.leave_process_group();
-        }
-        let pid = image.spawn(&Setup { descriptors: &descriptors, ..Setup::default() });
+        let group = watch.users_group.filter(|_| is_interactive);
+        let pid = image.spawn(&Setup { descriptors: &descriptors, group, ..Setup::default() });
         watch.add(pid.map_err(|error| Error::system(format_args!("run {launcher}"), error.cause()))?, 0);
-        watch.leave_process_group();
         watch.limit_time(options.timeout.map(|limit| limit + HEAD_START));
         follow(watch, launcher, options.timeout.unwrap_or_default(), is_interactive)
     })

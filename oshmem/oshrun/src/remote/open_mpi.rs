@@ -60,7 +60,9 @@ fn name(plan: &Plan, level: Level) -> &'static str {
 
 fn mapping(plan: &Plan) -> String {
     let (policy, is_prte) = (&plan.options.policy, plan.launcher.kind == Kind::Prte);
-    let by = match (plan.options.per_host(), policy.per_part, policy.map_by) {
+    // Version 5 can rank only across what it maps by.
+    let map_by = policy.map_by.or(policy.rank_by.filter(|level| is_prte && level.is_domain()));
+    let by = match (plan.options.per_host(), policy.per_part, map_by) {
         (Some(count), ..) if plan.layout.is_none() => format!("ppr:{count}:node"),
         // The layout has settled what each host gets.
         (.., Some(Level::Node)) if plan.layout.is_some() => "slot".into(),

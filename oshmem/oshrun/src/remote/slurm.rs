@@ -15,11 +15,17 @@ pub fn translate(plan: &Plan, invocation: &mut Invocation) -> Result<()> {
     let has_protocol = variable("SLURM_MPI_TYPE").is_some()
         || plan.launcher.flags.iter().any(|flag| flag.starts_with("--mpi"));
     let allocated = variable("SLURM_JOB_CPUS_PER_NODE").and_then(total_cpus);
+    let nodes = variable("SLURM_JOB_NUM_NODES").and_then(|text| text.parse::<usize>().ok());
+    // srun would take whatever it is not told from the allocation, and then find that it conflicts.
+    let n_pes = plan.n_pes().or_else(|| options.per_host()?.checked_mul(nodes?));
+    let needed = n_pes.map(|n_pes| n_pes.div_ceil(options.per_host().unwrap_or(1)));
+    let fewer_nodes = needed.filter(|&needed| Some(needed) < nodes && plan.layout.is_none());
     invocation.switch("--mpi=pmi2", !has_protocol);
-    invocation.switch("--overcommit", plan.n_pes().zip(allocated).is_some_and(|(n_pes, cpus)| n_pes > cpus));
+    invocation.switch("--overcommit", n_pes.zip(allocated).is_some_and(|(n_pes, cpus)| n_pes > cpus));
     invocation.push("--kill-on-bad-exit=1");
     invocation.push("--export=ALL");
-    invocation.option("--ntasks", plan.n_pes().map(|count| count.to_string()));
+    invocation.option("--ntasks", n_pes.map(|count| count.to_string()));
+    invocation.option("--nodes", fewer_nodes.map(|count| count.to_string()));
     place(plan, invocation);
     invocation.switch("--label", options.output.tag);
     invocation.option("--input", Some(options.stdin.map_or("none".into(), |pe| pe.to_string())));
