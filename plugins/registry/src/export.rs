@@ -37,8 +37,6 @@ pub trait Component: Sized + 'static {
 #[macro_export]
 macro_rules! component {
     ($framework:ident $name:ident, $type:ty) => {
-        // inventory names target systems that some compilers do not know.
-        #[allow(unexpected_cfgs)]
         const _: () = {
             use $crate::__private::{
                 BuiltIn, Descriptor, describe, inventory, note_loaded_as_library, pastey,
