@@ -7,7 +7,9 @@ use std::io::{self, ErrorKind};
 use std::time::{Duration, Instant};
 
 /// The head start of each address over the next.
-const STAGGER: Duration = Duration::from_millis(25);
+const STAGGER: Duration = Duration::from_millis(2);
+/// The head start of an address that has taken the connection, and is most likely just busy.
+const CONNECTED_STAGGER: Duration = Duration::from_millis(200);
 /// How long an address may leave our packets unanswered. A busy peer's kernel still answers.
 const CONNECT_PATIENCE: Duration = Duration::from_secs(30);
 /// How often to call again an address that hangs up before its welcome, as a busy acceptor does.
@@ -87,6 +89,7 @@ impl Dial {
         for index in 0..self.attempts.len() {
             let stage = std::mem::replace(&mut self.attempts[index].stage, Stage::Due(now));
             let attempt = &self.attempts[index];
+            let was_connecting = attempt.redials == 0 && !matches!(stage, Stage::Greeting { .. });
             let step = match stage {
                 Stage::Due(start) if start <= now || (all_failed && attempt.redials == 0) => {
                     self.connect(&attempt.address, now)
@@ -100,11 +103,23 @@ impl Dial {
                 }
                 unchanged => Ok(unchanged),
             };
+            if was_connecting && matches!(step, Ok(Stage::Greeting { .. })) {
+                self.hold_back(index + 1);
+            }
             let attempt = &mut self.attempts[index];
             attempt.stage = step.unwrap_or_else(|error| attempt.after(error, now));
             all_failed &= matches!(attempt.stage, Stage::Failed(_));
         }
         if all_failed || now >= self.deadline { Err(self.failure()) } else { Ok(None) }
+    }
+
+    /// Delays the attempts from `first` on that have not begun.
+    fn hold_back(&mut self, first: usize) {
+        for attempt in &mut self.attempts[first..] {
+            if let Stage::Due(start) = &mut attempt.stage {
+                *start += CONNECTED_STAGGER;
+            }
+        }
     }
 
     /// Blocks until the connection is made.

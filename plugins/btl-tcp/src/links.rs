@@ -1,0 +1,164 @@
+//! The open connections, and the bytes that cross them.
+
+use crate::socket_io;
+use btl::{Events, EventsHandle};
+use mca_abi::{Host, HostHandle, Pe, Source};
+use mca_net::Socket;
+use nix::sys::epoll::{Epoll, EpollCreateFlags, EpollEvent, EpollFlags, EpollTimeout};
+use std::io::{self, ErrorKind};
+use std::os::fd::AsRawFd;
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
+use std::sync::{Mutex, OnceLock};
+
+/// Up to this many sockets are simply read in turn, which saves asking epoll before each message.
+const FEW: usize = 2;
+const BUFFER_BYTES: usize = 64 << 10;
+/// How often one call reads one socket, so that a flood from one peer does not starve the rest.
+const MAX_READS: usize = 16;
+
+pub struct Link {
+    pe: Pe,
+    socket: Socket,
+    /// Whether epoll is to report room for sending.
+    awaits_room: Mutex<bool>,
+    is_lost: AtomicBool,
+}
+
+pub struct Links {
+    host: HostHandle<'static>,
+    by_pe: Box<[OnceLock<Box<Link>>]>,
+    first: [OnceLock<Pe>; FEW],
+    /// These counts only choose between two ways of polling. Epoll holds the truth.
+    opened: AtomicUsize,
+    awaiting_room: AtomicUsize,
+    epoll: Epoll,
+    buffer: Mutex<Box<[u8]>>,
+}
+
+impl Links {
+    pub fn new(host: HostHandle<'static>) -> io::Result<Self> {
+        Ok(Self {
+            host,
+            by_pe: host.job().pes().map(|_| OnceLock::new()).collect(),
+            first: Default::default(),
+            opened: 0.into(),
+            awaiting_room: 0.into(),
+            epoll: Epoll::new(EpollCreateFlags::EPOLL_CLOEXEC)?,
+            buffer: Mutex::new(vec![0; BUFFER_BYTES].into()),
+        })
+    }
+
+    #[inline]
+    pub fn get(&self, pe: Pe) -> Option<&Link> {
+        self.by_pe[pe.index()].get().map(Box::as_ref)
+    }
+
+    /// Readable when bytes have arrived, or when a `send` that fell short is worth repeating.
+    pub fn doorbell(&self) -> i32 {
+        self.epoll.0.as_raw_fd()
+    }
+
+    /// A new link starts by awaiting room, which wakes a sender that was waiting for the connection.
+    pub fn add(&self, pe: Pe, socket: Socket) -> io::Result<()> {
+        let link = Link { pe, socket, awaits_room: Mutex::new(true), is_lost: false.into() };
+        self.awaiting_room.fetch_add(1, Relaxed);
+        let link = self.by_pe[pe.index()].get_or_init(|| Box::new(link));
+        self.epoll.add(&link.socket, link.interest(true))?;
+        if let Some(slot) = self.first.get(self.opened.fetch_add(1, Relaxed)) {
+            slot.get_or_init(|| link.pe);
+        }
+        Ok(())
+    }
+
+    pub fn send(&self, link: &Link, parts: &[Source<'_>]) -> usize {
+        let offered = parts.iter().map(|part| part.len()).sum();
+        let sent = match socket_io::send(&link.socket, parts) {
+            Ok(sent) => sent,
+            Err(error) if error.kind() == ErrorKind::WouldBlock => 0,
+            Err(error) => {
+                // This returns only while the job is finalizing, when nobody wants the bytes.
+                self.host.lost(link.pe, error.to_string().as_str().into());
+                offered
+            }
+        };
+        if sent < offered {
+            self.await_room(link, true);
+        }
+        sent
+    }
+
+    pub fn progress(&self, events: EventsHandle<'_>) -> bool {
+        if self.opened.load(Relaxed) <= FEW && self.awaiting_room.load(Relaxed) == 0 {
+            let links = self.first.iter().filter_map(|pe| self.get(*pe.get()?));
+            return links.fold(false, |any, link| self.receive(link, events) | any);
+        }
+        let mut ready = [EpollEvent::empty(); 64];
+        let count = self.epoll.wait(&mut ready, EpollTimeout::ZERO).unwrap_or(0);
+        for event in &ready[..count] {
+            let Some(link) = self.get(Pe(event.data() as u32)) else { continue };
+            if event.events().contains(EpollFlags::EPOLLOUT) {
+                self.await_room(link, false);
+            }
+            if event.events() != EpollFlags::EPOLLOUT {
+                self.receive(link, events);
+            }
+        }
+        count > 0
+    }
+
+    fn receive(&self, link: &Link, events: EventsHandle<'_>) -> bool {
+        if link.is_lost.load(Relaxed) {
+            return false;
+        }
+        let mut buffer = self.buffer.lock().unwrap();
+        for reads in 0..MAX_READS {
+            let landing = events.landing(link.pe);
+            let count = match socket_io::receive(&link.socket, landing, &mut buffer) {
+                Ok(0) => return self.lose(link, "it closed the connection"),
+                Ok(count) => count,
+                Err(error) if error.kind() == ErrorKind::WouldBlock => return reads > 0,
+                Err(error) => return self.lose(link, &error.to_string()),
+            };
+            let landed = count.min(landing.len());
+            for bytes in [landing.part(0, landed).source(), buffer[..count - landed].into()] {
+                if !bytes.is_empty() {
+                    events.received(link.pe, bytes);
+                }
+            }
+            if count < landing.len() + buffer.len() {
+                break;
+            }
+        }
+        true
+    }
+
+    fn await_room(&self, link: &Link, wanted: bool) {
+        let mut awaits_room = link.awaits_room.lock().unwrap();
+        if *awaits_room != wanted && !link.is_lost.load(Relaxed) {
+            *awaits_room = wanted;
+            self.awaiting_room.fetch_add(if wanted { 1 } else { usize::MAX }, Relaxed);
+            if let Err(error) = self.epoll.modify(&link.socket, &mut link.interest(wanted)) {
+                self.host.fail(format!("cannot watch the connection to PE {}: {error}", link.pe.0));
+            }
+        }
+    }
+
+    /// Always true: a loss is news. The socket stays open, since another thread may be sending.
+    #[cold]
+    fn lose(&self, link: &Link, cause: &str) -> bool {
+        let mut awaits_room = link.awaits_room.lock().unwrap();
+        link.is_lost.store(true, Relaxed);
+        self.awaiting_room.fetch_sub(std::mem::take(&mut *awaits_room).into(), Relaxed);
+        let _ = self.epoll.delete(&link.socket);
+        drop(awaits_room);
+        self.host.lost(link.pe, cause.into());
+        true
+    }
+}
+
+impl Link {
+    fn interest(&self, in_room: bool) -> EpollEvent {
+        let room = if in_room { EpollFlags::EPOLLOUT } else { EpollFlags::empty() };
+        EpollEvent::new(EpollFlags::EPOLLIN | room, self.pe.0.into())
+    }
+}
