@@ -8,8 +8,10 @@
 //! One thread at a time is in a group's collectives, and they may follow each other with no barrier.
 //! The runtime does the quiet of a barrier, and deals with empty collectives and groups of one.
 
+mod layout;
 mod reduction;
 
+pub use layout::overlap;
 pub use reduction::{Combine, Reduction};
 
 use mca_abi::{Dest, Owned, Pe, SegmentId, Slice, Source, Text, c_struct, interface};

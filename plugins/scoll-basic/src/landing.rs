@@ -1,0 +1,101 @@
+//! Results on their way into another member's `dest`.
+//!
+//! Short ones are messages. Long ones are put straight into place, which the receiver must first
+//! invite, since its `dest` may still be in use. For messages, invitations cost nothing.
+
+use crate::link::Link;
+use mca_abi::{Dest, Source};
+use scoll::{Group, Place};
+use std::ops::Range;
+
+pub type Bytes = Range<usize>;
+
+/// The `dest` of one call.
+pub struct Landing<'a> {
+    pub link: &'a Link,
+    pub dest: Dest<'a>,
+    /// `Some` if results go by put.
+    place: Option<Place>,
+}
+
+impl<'a> Landing<'a> {
+    /// `usual_len` is the length of a typical transfer, and the same on all members.
+    pub fn new(link: &'a Link, dest: Dest<'a>, usual_len: usize) -> Self {
+        let is_long = usual_len >= link.settings.put_crossover.0;
+        let place = is_long.then(|| link.group.locate(dest.source())).filter(|place| place.is_symmetric);
+        Self { link, dest, place }
+    }
+
+    pub fn part(&self, bytes: &Bytes) -> Dest<'a> {
+        self.dest.part(bytes.start, bytes.len())
+    }
+
+    pub fn invite(&self, from: usize) {
+        if self.place.is_some() {
+            self.link.signal(from);
+        }
+    }
+
+    pub fn await_invitation(&self, to: usize) {
+        if self.place.is_some() {
+            self.link.await_signal(to);
+        }
+    }
+
+    /// Sends `data` to `offset` in the `dest` of a member that has invited it.
+    pub fn deliver(&self, to: usize, offset: usize, data: Source<'_>) {
+        match self.place {
+            Some(place) => {
+                self.put(to, place, offset, data);
+                self.link.signal(to);
+            }
+            None => self.link.send(to, data),
+        }
+    }
+
+    /// Delivers two parts of this member's `dest` to the same parts of another's, as one transfer.
+    pub fn deliver_both(&self, to: usize, parts: &[Bytes; 2]) {
+        if let Some(place) = self.place {
+            parts.iter().for_each(|bytes| self.put(to, place, bytes.start, self.part(bytes).source()));
+            self.link.signal(to);
+        } else {
+            let mut joined = Vec::new();
+            parts.iter().for_each(|bytes| self.part(bytes).source().append_to(&mut joined));
+            self.link.send(to, &joined[..]);
+        }
+    }
+
+    /// Waits until an invited transfer has filled `parts`.
+    pub fn accept(&self, from: usize, parts: &[Bytes]) {
+        let mut message = self.link.receive(from);
+        if self.place.is_none() {
+            for bytes in parts {
+                self.part(bytes).copy_from(message.part(0, bytes.len()));
+                message = message.skip(bytes.len());
+            }
+        }
+    }
+
+    /// The sender's half of a lone transfer.
+    pub fn give(&self, to: usize, offset: usize, data: Source<'_>) {
+        self.await_invitation(to);
+        self.deliver(to, offset, data);
+    }
+
+    /// The receiver's half of a lone transfer.
+    pub fn take(&self, from: usize, bytes: Bytes) {
+        self.invite(from);
+        self.accept(from, &[bytes]);
+    }
+
+    /// Gives a part of this member's `dest` to the same part of another's.
+    pub fn share(&self, to: usize, bytes: Bytes) {
+        self.give(to, bytes.start, self.part(&bytes).source());
+    }
+
+    fn put(&self, to: usize, place: Place, offset: usize, data: Source<'_>) {
+        if !data.is_empty() {
+            self.link.group.put(to as u32, &Place { offset: place.offset + offset, ..place }, data);
+        }
+    }
+}

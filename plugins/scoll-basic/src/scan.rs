@@ -1,0 +1,95 @@
+//! Scans. A long one runs segment by segment, which makes a pipeline of `ring`.
+
+use crate::{
+    link::{Link, segments},
+    settings::Scan,
+    topology::doublings,
+};
+use mca_abi::{Dest, Source};
+use scoll::Reduction;
+
+pub fn run(
+    link: &Link,
+    algorithm: Scan,
+    dest: Dest<'_>,
+    source: Source<'_>,
+    reduction: &Reduction,
+    is_inclusive: bool,
+) {
+    let mut scratch = Vec::new();
+    for (offset, len) in segments(source.len(), reduction) {
+        scratch.clear();
+        source.part(offset, len).append_to(&mut scratch);
+        let (dest, running) = (dest.part(offset, len), Dest::from(&mut scratch[..]));
+        if link.rank == 0 {
+            if is_inclusive { dest.copy_from(running) } else { dest.zero() }
+        }
+        let segment = Segment { link, dest, running, reduction, is_inclusive };
+        match algorithm {
+            Scan::Linear => segment.linear(),
+            Scan::Ring => segment.ring(),
+            Scan::RecursiveDoubling => segment.recursive_doubling(),
+            Scan::Auto => unreachable!("the settings choose an algorithm"),
+        }
+    }
+}
+
+/// One segment of a scan. Rank 0's `dest` is complete already.
+struct Segment<'a> {
+    link: &'a Link,
+    dest: Dest<'a>,
+    /// The reduction over a run of ranks, which starts as this member's operand.
+    running: Dest<'a>,
+    reduction: &'a Reduction,
+    is_inclusive: bool,
+}
+
+impl Segment<'_> {
+    /// Takes in the reduction over the ranks just below those that this member has covered.
+    fn extend(&self, lower: Source<'_>, is_first: bool) {
+        self.reduction.combine(self.running, lower, self.running.source());
+        if self.is_inclusive {
+            self.dest.copy_from(self.running);
+        } else if is_first {
+            self.dest.copy_from(lower);
+        } else {
+            self.reduction.combine(self.dest, lower, self.dest.source());
+        }
+    }
+
+    /// Rank 0 keeps the running total, and tells each member what came before it.
+    fn linear(&self) {
+        let link = self.link;
+        if link.rank > 0 {
+            link.send(0, self.running);
+            return self.extend(link.receive(0), true);
+        }
+        for member in 1..link.size {
+            link.send(member, self.running);
+            self.reduction.combine(self.running, self.running.source(), link.receive(member));
+        }
+    }
+
+    fn ring(&self) {
+        let link = self.link;
+        if link.rank > 0 {
+            self.extend(link.receive(link.rank - 1), true);
+        }
+        if link.rank + 1 < link.size {
+            link.send(link.rank + 1, self.running);
+        }
+    }
+
+    /// Hillis and Steele's.
+    fn recursive_doubling(&self) {
+        let link = self.link;
+        for distance in doublings(link.size) {
+            if link.rank + distance < link.size {
+                link.send(link.rank + distance, self.running);
+            }
+            if link.rank >= distance {
+                self.extend(link.receive(link.rank - distance), distance == 1);
+            }
+        }
+    }
+}
