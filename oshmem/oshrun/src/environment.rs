@@ -11,8 +11,19 @@ use crate::options::{App, Options, split_at_equals};
 pub type Variables = BTreeMap<OsString, OsString>;
 
 /// These describe a job that oshrun was itself started in, and would mislead the new one's PEs.
-const OF_OUTER_JOB: [&str; 6] =
-    ["PMI_", "PMIX_RANK", "PMIX_NAMESPACE", "PMIX_SERVER_URI", "OMPI_COMM_WORLD_", "OSHRUN_MCA_"];
+const OF_OUTER_JOB: [&str; 11] = [
+    "PMI_FD",
+    "PMI_PORT",
+    "PMI_ID",
+    "PMI_RANK",
+    "PMI_SIZE",
+    "PMIX_RANK",
+    "PMIX_NAMESPACE",
+    "PMIX_SERVER_URI",
+    "OMPI_COMM_WORLD_",
+    "OSHRUN_CPUS",
+    "OSHRUN_MCA_",
+];
 
 pub struct Environment {
     pub inherited: Variables,
@@ -24,13 +35,13 @@ impl Environment {
     pub fn new(options: &Options) -> Result<Self> {
         let inherited = env::vars_os().filter(|(name, _)| !begins_with_any(name, &OF_OUTER_JOB)).collect();
         let mut environment = Self { inherited, given: Variables::new() };
+        let from_tune_files = environment.add_tune_files(&options.tune_files)?;
         for (name, value) in &options.mca {
             environment.set_parameter(name, value);
             if mca_params::is_foreign(name) {
                 environment.given.insert(format!("OMPI_MCA_{name}").into(), value.clone());
             }
         }
-        let from_tune_files = environment.add_tune_files(&options.tune_files)?;
         let mut exports: Vec<OsString> = environment.listed_exports()?;
         exports.extend(from_tune_files.into_iter().chain(options.exports.iter().cloned()));
         environment.given.extend(environment.resolve(&exports));
@@ -77,6 +88,10 @@ impl Environment {
         for file in files.iter().rev() {
             let contents = mca_params::file::read(file).map_err(Error::new)?;
             exports.extend(contents.exports.into_iter().map(OsString::from));
+            // Open MPI does not read the files, so it gets its own settings where none outranks them.
+            let foreign = contents.assignments.into_iter().filter(|line| mca_params::is_foreign(&line.name));
+            let variables = foreign.map(|line| (format!("OMPI_MCA_{}", line.name).into(), line.value.into()));
+            self.given.extend(variables.filter(|(name, _)| !self.inherited.contains_key(name)));
         }
         if !files.is_empty() {
             let paths =

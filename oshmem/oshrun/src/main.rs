@@ -7,6 +7,7 @@ mod guard;
 mod hosts;
 mod linkage;
 mod local;
+mod memory;
 mod options;
 mod policy;
 mod process;

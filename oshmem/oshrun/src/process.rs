@@ -17,7 +17,7 @@ use nix::unistd::{self, ForkResult, Pid};
 use crate::environment::{Variables, assignment};
 
 /// Enough for the child's few system calls, and for `execvpe` to hand a script to the shell.
-const CHILD_STACK: usize = 64 << 10;
+const CHILD_STACK: usize = 32 << 10;
 
 /// Forks, which the program must do before it starts a thread. The parent gets the child's id.
 pub fn fork() -> nix::Result<Option<Pid>> {

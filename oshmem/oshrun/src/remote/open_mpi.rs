@@ -19,19 +19,14 @@ pub fn translate(plan: &Plan, invocation: &mut Invocation) {
     invocation.option("--bind-to", binding(plan));
     invocation.option("--stdin", plan.options.stdin.filter(|&pe| pe > 0).map(|pe| pe.to_string()));
     translate_output(plan, invocation);
-    let inherited = invocation.variables.keys().filter(|name| begins_with_any(name, &FORWARDED));
-    let inherited: Vec<_> = inherited.cloned().collect();
+    let mut inherited = invocation.variables.clone();
+    inherited.retain(|name, _| begins_with_any(name, &FORWARDED));
     for (index, program) in plan.programs.iter().enumerate() {
         invocation.switch(":", index > 0);
         invocation.option("-n", program.count.map(|count| count.to_string()));
         invocation.option("--wdir", program.directory.as_ref());
-        for name in inherited.iter().filter(|&name| !program.variables.contains_key(name)) {
-            invocation.option("-x", Some(name));
-        }
-        for (name, value) in &program.variables {
-            invocation.option("-x", Some(assignment(name, value)));
-        }
-        invocation.words.extend(program.command.clone());
+        // Version 4 refuses `-x` wherever a site or a user has set mca_base_env_list.
+        invocation.words.extend(program.under_env(&inherited));
     }
 }
 

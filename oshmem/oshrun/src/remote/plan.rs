@@ -4,14 +4,14 @@ use std::ffi::{OsStr, OsString};
 use std::path::PathBuf;
 
 use super::launcher::{CHOICE, Launcher};
-use crate::environment::{Environment, Variables, absolute, begins_with_any};
+use crate::environment::{Environment, Variables, absolute, assignment, begins_with_any};
 use crate::error::{Error, Result};
 use crate::hosts::Layout;
 use crate::options::{App, Options};
 use crate::policy::{Binding, Level, show_cpus};
 use crate::program;
 
-/// Settings that oshrun has applied already, and that a launcher would apply again or refuse beside `-x`.
+/// Settings that oshrun has applied already, and that a launcher would apply again.
 const APPLIED: [&str; 3] = [CHOICE, "MPIEXEC_TIMEOUT", "OMPI_MCA_mca_base_env_list"];
 
 pub struct Program {
@@ -20,6 +20,19 @@ pub struct Program {
     /// Variables for the PEs only: an `LD_PRELOAD` is not meant for the launcher.
     pub variables: Variables,
     pub command: Vec<OsString>,
+}
+
+impl Program {
+    /// The command, after an `env` that sets the program's variables and the `defaults`.
+    pub fn under_env(&self, defaults: &Variables) -> Vec<OsString> {
+        let mut words = vec!["/usr/bin/env".into()];
+        words.extend(defaults.iter().chain(&self.variables).map(|(name, value)| assignment(name, value)));
+        if self.command[0].as_encoded_bytes().contains(&b'=') {
+            // `env` would take such a program for one more variable.
+            words.extend(["/bin/sh", "-c", r#"exec "$0" "$@""#].map(OsString::from));
+        }
+        [words, self.command.clone()].concat()
+    }
 }
 
 pub struct Plan<'a> {

@@ -4,7 +4,7 @@ use std::ffi::{OsStr, OsString};
 use std::os::unix::ffi::{OsStrExt, OsStringExt};
 
 use super::plan::{Invocation, Plan, Program};
-use crate::environment::assignment;
+use crate::environment::Variables;
 use crate::error::Result;
 use crate::policy::{Binding, Level};
 
@@ -86,12 +86,8 @@ fn dispatcher(programs: &[Program]) -> OsString {
         if let Some(directory) = &program.directory {
             script.extend([b"cd ", &quote(directory.as_os_str())[..], b" || exit; "].concat());
         }
-        let variables = program.variables.iter().map(|(name, value)| assignment(name, value));
-        // The inner shell keeps `env` from taking a program with '=' in its path for a variable.
-        let runner = ["/bin/sh", "-c", "exec \"$0\" \"$@\""].map(OsString::from);
-        let words: Vec<_> =
-            variables.chain(runner).chain(program.command.clone()).map(|word| quote(&word)).collect();
-        script.extend([b"exec env ", &words.join(&b' ')[..], b"; fi\n"].concat());
+        let words: Vec<_> = program.under_env(&Variables::new()).iter().map(|word| quote(word)).collect();
+        script.extend([b"exec ", &words.join(&b' ')[..], b"; fi\n"].concat());
     }
     OsString::from_vec(script)
 }

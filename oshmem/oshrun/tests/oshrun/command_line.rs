@@ -74,6 +74,14 @@ fn the_command_line_beats_tune_files_which_beat_the_list() {
 }
 
 #[test]
+fn open_mpi_gets_its_settings_from_tune_files() {
+    let scratch = Scratch::with_pe("env | grep OMPI_MCA_");
+    scratch.write("tune", "-mca pml file -mca mtl file -mca coll file -mca btl ours\n");
+    let outcome = scratch.run("OMPI_MCA_mtl=variable oshrun -np 1 -mca coll flag --tune tune ./pe");
+    assert_eq!(outcome.lines(), ["OMPI_MCA_coll=flag", "OMPI_MCA_mtl=variable", "OMPI_MCA_pml=file"]);
+}
+
+#[test]
 fn an_unset_variable_draws_one_warning() {
     run("oshrun -np 3 -x ABSENT true", "").assert_refused(0, "warning: ABSENT is not set");
 }

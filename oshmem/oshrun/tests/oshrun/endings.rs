@@ -89,6 +89,22 @@ fn a_job_can_be_stopped_and_continued() {
 }
 
 #[test]
+fn the_keys_of_a_terminal_work() {
+    let scratch =
+        Scratch::with_pe(r#"read -r a; echo "got $a"; read -r b </dev/tty; echo "got $b"; sleep 600"#);
+    let mut job =
+        scratch.start("exec env --default-signal script -qeE never -c 'exec oshrun -np 1 ./pe' /dev/null", 0);
+    for (keys, answer) in
+        [("a\n", "got a"), ("\x1c", "oshrun: PE 0: has not called shmem_init"), ("b\n", "got b")]
+    {
+        job.stdin.as_mut().unwrap().write_all(keys.as_bytes()).unwrap();
+        assert_eq!(read_lines(job.stdout.as_mut().unwrap(), 1), [answer]);
+    }
+    job.stdin.as_mut().unwrap().write_all(b"\x03").unwrap();
+    assert_eq!(scratch.finish(job), Outcome::new(130, "", ""));
+}
+
+#[test]
 fn nohup_is_respected() {
     let scratch = Scratch::with_pe("trap 'exit 0' USR1; sleep 600 & echo ready; wait");
     let job = scratch.start("exec nohup oshrun -np 1 ./pe", 1);

@@ -10,7 +10,10 @@ const SHOW_SETTINGS: &str = r#"echo "$pe|$A|$B|$OSHRUN_MCA_btl|$SHMEM_X$SMA_X$OS
 fn settings_job() -> String {
     let awkward = shlex::try_quote(AWKWARD).unwrap();
     let inherited = format!("SHMEM_X=1 SMA_X=2 OSHMEM_MCA_x=3 A={awkward}");
-    format!("{inherited} oshrun $hosts -x A -mca btl {awkward} -np 1 ./pe : -np 1 -x B={awkward} ./pe")
+    format!(
+        "mkdir .openmpi; echo 'mca_base_env_list = A' >.openmpi/mca-params.conf; ln -s pe p=e
+        {inherited} oshrun $hosts -mca btl {awkward} -np 1 ./pe : -np 1 -x B={awkward} ./p=e"
+    )
 }
 
 fn settings_shown() -> [String; 2] {
@@ -178,4 +181,10 @@ fn a_missing_launcher_lists_those_that_exist() {
             .run(&format!("oshrun=$(command -v oshrun); PATH=$PWD {line} true"))
             .assert_refused(1, &available);
     }
+}
+
+#[test]
+fn running_out_of_memory_is_one_message() {
+    let line = format!("{ALLOCATION} ulimit -v 100000; oshrun -H elsewhere:16000000 true");
+    with_srun("").run(&line).assert_refused(1, "out of memory");
 }
