@@ -20,7 +20,7 @@ const MAX_REDIALS: u32 = 30;
 #[error("cannot connect to PE {pe} ({})", .causes.join("; "))]
 pub struct DialError {
     pub pe: u32,
-    /// Nothing listens at one of the addresses, as when the peer has exited.
+    /// An address refused the connection and none is holding one open, as when the peer has exited.
     pub refused: bool,
     causes: Vec<String>,
 }
@@ -179,6 +179,8 @@ impl Dial {
                 _ => format!("{place}: no answer"),
             });
         }
+        failure.refused &=
+            !self.attempts.iter().any(|attempt| matches!(attempt.stage, Stage::Greeting { .. }));
         if failure.causes.is_empty() {
             failure.causes.push("it has no address".to_owned());
         }

@@ -110,3 +110,16 @@ fn a_full_port_range_is_reported() {
     assert_eq!(error.to_string(), format!("every port from {min} to {min} is taken; allow a wider range"));
     assert!((min + 1..=min + 50).contains(&port_of(&listen(Ports { min, count: 51 }).unwrap()).unwrap()));
 }
+
+#[test]
+fn a_stopped_peer_is_not_taken_for_one_that_has_exited() {
+    let stopped = TcpListener::bind("127.0.0.1:0").unwrap();
+    let not_listening = Socket::new(socket2::Domain::IPV4, socket2::Type::STREAM, None).unwrap();
+    not_listening.bind(&SocketAddr::from((Ipv4Addr::LOCALHOST, 0)).into()).unwrap();
+    let addresses = [not_listening.local_addr().unwrap(), stopped.local_addr().unwrap().into()];
+    let refused = |addresses: &[SockAddr]| {
+        Dial::new(pe(1), 0, addresses.to_vec(), Duration::from_secs(1)).finish().unwrap_err().refused
+    };
+    assert!(refused(&addresses[..1]));
+    assert!(!refused(&addresses));
+}
