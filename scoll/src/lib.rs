@@ -100,7 +100,7 @@ interface! {
         fn broadcast(&self, _dest: Dest<'_>, _source: Source<'_>, _root: u32) -> bool { false };
         /// Joins sources of equal length in rank order. A source may be its own part of `dest`.
         fn fcollect(&self, _dest: Dest<'_>, _source: Source<'_>) -> bool { false };
-        /// Joins sources of the given lengths, some perhaps 0, in rank order.
+        /// As `fcollect`, for sources of the given lengths, some perhaps 0.
         fn collect(&self, _dest: Dest<'_>, _source: Source<'_>, _lengths: Slice<'_, usize>) -> bool { false };
         fn alltoall(&self, _dest: Dest<'_>, _source: Source<'_>, _exchange: &Exchange) -> bool { false };
         /// Gives every member the same bits, and the same on every run. `dest` may be `source`.
