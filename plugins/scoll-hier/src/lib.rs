@@ -43,6 +43,9 @@ impl Component for Hierarchy {
 
 impl Scoll for Hierarchy {
     fn bind(&self, group: GroupHandle<'static>) -> Owned<CollectivesOps> {
+        if self.host.job().n_hosts == 1 {
+            return Owned::new(Nothing);
+        }
         let shape = group.shape();
         let placement = Placement::new((0..shape.size).map(|rank| self.host.host_of(group.pe_of(rank))));
         if placement.host_count() == 1 || placement.host_count() == shape.size as usize {

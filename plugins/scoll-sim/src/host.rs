@@ -65,8 +65,7 @@ impl Host for Process {
         mca_abi::Job {
             pe: Pe(self.pe as u32),
             n_pes: job.n_pes as u32,
-            // No collective asks, and counting on every call would take quadratic time.
-            n_hosts: u32::MAX,
+            n_hosts: self.world.n_hosts,
             is_crowded: job.is_crowded,
             secret: Slice::new(&[0; 32]),
         }

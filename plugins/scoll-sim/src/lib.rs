@@ -47,6 +47,7 @@ pub struct Outcome<T> {
 /// What the PEs share.
 struct World {
     job: Job,
+    n_hosts: u32,
     clock: Clock,
     network: RefCell<Network>,
     algorithms: RefCell<BTreeSet<String>>,
@@ -84,6 +85,7 @@ impl Job {
         println!("{self:?}");
         let world = Rc::new(World {
             job: self.clone(),
+            n_hosts: (0..self.n_pes).map(self.host_of).collect::<BTreeSet<_>>().len() as u32,
             clock: Clock::new(self.n_pes, self.seed),
             network: RefCell::new(Network::new(self)),
             algorithms: RefCell::default(),

@@ -14,10 +14,25 @@ impl Bound {
         round
     }
 
+    /// A seat's payload. This member's own comes from `source` if that is given, since the others'
+    /// reads may have taken its slot out of its cache.
+    #[inline]
+    fn read<'a>(&self, round: Round, seat: usize, len: usize, source: Option<Source<'a>>) -> Source<'a> {
+        source.filter(|_| seat == self.rank).unwrap_or_else(|| self.board.payload(round, seat, len).source())
+    }
+
     /// Reduces the payloads of `seats` into `dest`, in an order that is the same on every member.
     #[inline]
-    fn fold(&self, dest: Dest<'_>, round: Round, seats: Range<usize>, reduction: &Reduction) {
-        let mut operands = seats.map(|seat| self.board.payload(round, seat, dest.len()).source());
+    fn fold(
+        &self,
+        dest: Dest<'_>,
+        source: Source<'_>,
+        round: Round,
+        seats: Range<usize>,
+        reduction: &Reduction,
+    ) {
+        let source = (!scoll::overlap(dest, source)).then_some(source);
+        let mut operands = seats.map(|seat| self.read(round, seat, dest.len(), source));
         match (operands.next(), operands.next()) {
             (Some(first), Some(second)) => reduction.combine(dest, first, second),
             (Some(only), None) => dest.copy_from(only),
@@ -47,7 +62,7 @@ impl Bound {
         let mut offset = 0;
         for member in 0..self.size {
             let len = len_of(member);
-            dest.part(offset, len).copy_from(self.board.payload(round, member, len));
+            dest.part(offset, len).copy_from(self.read(round, member, len, Some(source)));
             offset += len;
         }
     }
@@ -69,9 +84,9 @@ impl Bound {
         self.report("inline");
         let round = self.offer(source);
         let seats = self.rounds.meet_summing(round, |row, seat| {
-            self.fold(self.board.payload(round, seat, source.len()), round, row, reduction);
+            self.fold(self.board.payload(round, seat, source.len()), source, round, row, reduction);
         });
-        self.fold(dest, round, seats, reduction);
+        self.fold(dest, source, round, seats, reduction);
     }
 
     pub(crate) fn scan_short(
@@ -84,6 +99,6 @@ impl Bound {
         self.report("inline");
         let round = self.offer(source);
         self.rounds.meet(round);
-        self.fold(dest, round, 0..self.rank + usize::from(is_inclusive), reduction);
+        self.fold(dest, source, round, 0..self.rank + usize::from(is_inclusive), reduction);
     }
 }
