@@ -158,6 +158,36 @@ impl<'a> Dest<'a> {
         }
     }
 
+    /// Copies `count` blocks of `block` bytes from one stride to another.
+    #[inline]
+    pub fn copy_blocks(
+        self,
+        stride: usize,
+        source: Source<'_>,
+        source_stride: usize,
+        block: usize,
+        count: usize,
+    ) {
+        let Some(last) = count.checked_sub(1) else { return };
+        let to = self.part(0, stride.saturating_mul(last).saturating_add(block)).address;
+        let from = source.part(0, source_stride.saturating_mul(last).saturating_add(block)).address;
+        let each = |block| {
+            for index in 0..count {
+                // SAFETY: the last block of each region was checked above to be inside it.
+                unsafe { ptr::copy(from.add(index * source_stride), to.add(index * stride), block) }
+            }
+        };
+        // With a constant length, each copy is one load and one store.
+        match block {
+            1 => each(1),
+            2 => each(2),
+            4 => each(4),
+            8 => each(8),
+            16 => each(16),
+            _ => each(block),
+        }
+    }
+
     pub fn zero(self) {
         // SAFETY: the region is valid for writes.
         unsafe { self.address.write_bytes(0, self.len) }

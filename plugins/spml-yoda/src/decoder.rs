@@ -1,0 +1,134 @@
+//! Cuts a stream that arrives in arbitrary pieces into frames.
+
+use crate::frame::{Frame, HEADER, PACKED_LIMIT};
+use mca_abi::Source;
+
+/// Why a stream cannot be obeyed.
+pub type Fault = &'static str;
+
+#[derive(Default)]
+pub struct Decoder {
+    /// The start of a header or a short payload. A short put waits here until it is whole, so that
+    /// a waiting PE never sees half a word.
+    stash: Vec<u8>,
+    /// A frame whose payload is arriving, and how much of it has been passed on.
+    open: Option<(Frame, usize)>,
+}
+
+impl Decoder {
+    /// Calls `serve` with each frame, an offset in its payload and the bytes there: once for a
+    /// payload up to [`PACKED_LIMIT`], and for each piece of a longer one.
+    #[inline]
+    pub fn feed(
+        &mut self,
+        mut bytes: Source<'_>,
+        mut serve: impl FnMut(&Frame, usize, Source<'_>) -> Result<(), Fault>,
+    ) -> Result<(), Fault> {
+        loop {
+            let (frame, at) = match self.open.take() {
+                Some(open) => open,
+                None => match self.gather(&mut bytes, HEADER, |header| Frame::decode(header.read())) {
+                    Some(frame) => (frame.ok_or("its header is not valid")?, 0),
+                    None => return Ok(()),
+                },
+            };
+            let len = frame.payload_len();
+            if len > PACKED_LIMIT {
+                let piece = bytes.part(0, bytes.len().min(len - at));
+                serve(&frame, at, piece)?;
+                bytes = bytes.skip(piece.len());
+                self.open = Some((frame, at + piece.len())).filter(|(_, at)| *at < len);
+            } else {
+                match self.gather(&mut bytes, len, |payload| serve(&frame, 0, payload)) {
+                    Some(served) => served?,
+                    None => self.open = Some((frame, 0)),
+                }
+            }
+            if bytes.is_empty() {
+                return Ok(());
+            }
+        }
+    }
+
+    /// Takes from `bytes` towards `len`, and calls `whole` if that many have now come.
+    #[inline(always)]
+    fn gather<R>(
+        &mut self,
+        bytes: &mut Source<'_>,
+        len: usize,
+        whole: impl FnOnce(Source<'_>) -> R,
+    ) -> Option<R> {
+        let piece = bytes.part(0, bytes.len().min(len - self.stash.len()));
+        *bytes = bytes.skip(piece.len());
+        if piece.len() < len {
+            piece.append_to(&mut self.stash);
+            if self.stash.len() < len {
+                return None;
+            }
+        }
+        let result = whole(if piece.len() == len { piece } else { self.stash.as_slice().into() });
+        self.stash.clear();
+        Some(result)
+    }
+
+    /// The frame whose long payload the next bytes continue, and their offset in it.
+    pub fn long_payload(&self) -> Option<(Frame, usize)> {
+        self.open.filter(|(frame, _)| frame.payload_len() > PACKED_LIMIT)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::frame::{Blocks, Place};
+    use mca_abi::{Atomic, AtomicOp, SegmentId};
+    use proptest::{collection::vec, prelude::*, test_runner::RngSeed};
+
+    fn frame() -> impl Strategy<Value = Frame> {
+        let len = prop_oneof![0..40usize, PACKED_LIMIT - 1..PACKED_LIMIT + 2, Just(50_000)];
+        (0..9usize, len, any::<u64>()).prop_map(|(kind, len, word)| {
+            let place = Place { segment: SegmentId::ALL[len % 2], offset: word as usize };
+            let blocks = Blocks { block: 8, count: 1 + len % 2048, stride: len };
+            let atomic = Atomic { op: AtomicOp::ALL[len % 7], width: 8, operand: word, compare: !word };
+            [
+                Frame::Put(place, len),
+                Frame::PutPacked(place, blocks),
+                Frame::PostAtomic(place, atomic),
+                Frame::Ack(word),
+                Frame::Get(place, len),
+                Frame::GetPacked(place, blocks),
+                Frame::FetchAtomic(place, atomic),
+                Frame::Reply(len),
+                Frame::Message { tag: word, len },
+            ][kind]
+        })
+    }
+
+    proptest! {
+        #![proptest_config(ProptestConfig {
+            cases: 64, rng_seed: RngSeed::Fixed(4), failure_persistence: None, ..Default::default()
+        })]
+
+        #[test]
+        fn frames_survive_any_cutting(frames in vec(frame(), 1..12), cuts in vec(prop_oneof![1..70usize, 1..30_000usize], 1..9)) {
+            let payload = |frame: &Frame| (0..frame.payload_len()).map(|at| (at % 251) as u8).collect::<Vec<_>>();
+            let stream: Vec<u8> = frames.iter().flat_map(|frame| [frame.encode().to_vec(), payload(frame)].concat()).collect();
+            let (mut decoder, mut served, mut so_far) = (Decoder::default(), Vec::new(), Vec::new());
+            let (mut rest, mut cuts) = (stream.as_slice(), cuts.iter().cycle());
+            while !rest.is_empty() {
+                let piece = rest.split_off(..rest.len().min(*cuts.next().unwrap())).unwrap();
+                decoder.feed(piece.into(), |frame, at, bytes| {
+                    assert_eq!(at, so_far.len());
+                    assert!(frame.payload_len() > PACKED_LIMIT || bytes.len() == frame.payload_len());
+                    bytes.append_to(&mut so_far);
+                    if so_far.len() == frame.payload_len() {
+                        assert_eq!(std::mem::take(&mut so_far), payload(frame));
+                        served.push(*frame);
+                    }
+                    Ok(())
+                }).unwrap();
+            }
+            prop_assert_eq!(served, frames);
+        }
+    }
+}

@@ -1,0 +1,152 @@
+//! The table of paths: how an operation travels, given the flags, the remote key and the local buffer.
+
+use btl::{Capabilities, Flags, RemoteKey};
+use std::fmt;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Operation {
+    Put,
+    Get,
+    Atomic,
+}
+
+/// One operation, as far as its path depends on it.
+#[derive(Clone, Copy, Debug)]
+pub struct Request {
+    pub operation: Operation,
+    /// An atomic's width.
+    pub len: usize,
+    /// Whether the local buffer is in a segment, and so is registered already.
+    pub is_symmetric: bool,
+    /// Whether the caller waits to have its buffer back.
+    pub is_blocking: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Path {
+    /// This CPU's loads and stores.
+    Direct,
+    /// The BTL's own put, get or atomic.
+    Rdma(Staging),
+    /// A frame that the target serves.
+    Send,
+}
+
+/// What the BTL is given for the local buffer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Staging {
+    /// The buffer, with no handle.
+    Bare,
+    /// The buffer, with its segment's handle.
+    Segment,
+    /// A copy, in memory that is always registered.
+    Bounce,
+    /// The buffer, registered for this operation.
+    Register,
+}
+
+/// `btl.flags` is what the user has left of them.
+#[inline]
+pub fn choose(btl: &Capabilities, key: RemoteKey, request: Request, bounce_size: usize) -> Path {
+    let (flag, is_offered) = match request.operation {
+        Operation::Put => (Flags::PUT, request.len <= btl.put_limit),
+        Operation::Get => (Flags::GET, request.len <= btl.get_limit),
+        Operation::Atomic => (Flags::ATOMICS, btl.card_atomic_widths as usize & request.len != 0),
+    };
+    match key {
+        _ if !btl.flags.contains(flag) => Path::Send,
+        RemoteKey::Mapped(_) => Path::Direct,
+        RemoteKey::Registered(_) | RemoteKey::NotNeeded if is_offered => {
+            Path::Rdma(stage(btl, request, bounce_size))
+        }
+        RemoteKey::Registered(_) | RemoteKey::NotNeeded | RemoteKey::Absent => Path::Send,
+    }
+}
+
+fn stage(btl: &Capabilities, request: Request, bounce_size: usize) -> Staging {
+    let is_small = request.len <= bounce_size;
+    match request.operation {
+        Operation::Atomic => Staging::Bounce,
+        // A copy lets the caller go on without waiting for the network.
+        Operation::Put if is_small && request.is_blocking => Staging::Bounce,
+        _ if !btl.needs_local_key => Staging::Bare,
+        _ if request.is_symmetric => Staging::Segment,
+        _ if is_small => Staging::Bounce,
+        _ => Staging::Register,
+    }
+}
+
+impl fmt::Display for Path {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::Direct => "direct",
+            Self::Rdma(_) => "rdma",
+            Self::Send => "send",
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use mca_abi::{Dest, Slice};
+
+    const BOUNCE_SIZE: usize = 64;
+
+    fn every_btl() -> impl Iterator<Item = Capabilities> {
+        (0..1 << 8).map(|bits: u32| Capabilities {
+            flags: Flags(1 | bits & 6 | (bits >> 3 & 3) << 15),
+            needs_local_key: bits & 1 != 0,
+            card_atomic_widths: (bits >> 5 & 3) << 2,
+            put_limit: if bits >> 7 == 0 { usize::MAX } else { 4096 },
+            get_limit: if bits >> 7 == 0 { usize::MAX } else { 8 },
+            ..Capabilities::SEND_ONLY
+        })
+    }
+
+    fn every_request() -> impl Iterator<Item = Request> {
+        let lengths = [1, 8, BOUNCE_SIZE, BOUNCE_SIZE + 1, 4096, 4097];
+        let transfers =
+            [Operation::Put, Operation::Get].into_iter().flat_map(move |op| lengths.map(|len| (op, len)));
+        transfers.chain([(Operation::Atomic, 4), (Operation::Atomic, 8)]).flat_map(|(operation, len)| {
+            (0..4).map(move |bits| Request {
+                operation,
+                len,
+                is_symmetric: bits & 1 != 0,
+                is_blocking: bits & 2 != 0,
+            })
+        })
+    }
+
+    fn check(btl: &Capabilities, key: RemoteKey, request: Request) {
+        let (is_allowed, is_offered) = match request.operation {
+            Operation::Put => (btl.flags.0 & 2 != 0, request.len <= btl.put_limit),
+            Operation::Get => (btl.flags.0 & 4 != 0, request.len <= btl.get_limit),
+            Operation::Atomic => (btl.flags.0 >> 15 == 3, btl.card_atomic_widths & request.len as u32 != 0),
+        };
+        let path = choose(btl, key, request, BOUNCE_SIZE);
+        let case = format!("{path:?} for {request:?} with a key that is {key} on {btl:?}");
+        let is_rdma_key = matches!(key, RemoteKey::Registered(_) | RemoteKey::NotNeeded);
+        assert_eq!(path == Path::Direct, is_allowed && matches!(key, RemoteKey::Mapped(_)), "{case}");
+        assert_eq!(matches!(path, Path::Rdma(_)), is_allowed && is_offered && is_rdma_key, "{case}");
+        match path {
+            Path::Rdma(Staging::Bare) => assert!(!btl.needs_local_key, "{case}"),
+            Path::Rdma(Staging::Segment) => assert!(btl.needs_local_key && request.is_symmetric, "{case}"),
+            Path::Rdma(Staging::Bounce) => assert!(request.len <= BOUNCE_SIZE, "{case}"),
+            Path::Rdma(Staging::Register) => {
+                assert!(btl.needs_local_key && !request.is_symmetric && request.len > BOUNCE_SIZE, "{case}");
+            }
+            Path::Direct | Path::Send => {}
+        }
+    }
+
+    #[test]
+    fn every_input_has_a_path_that_its_btl_and_key_can_carry() {
+        let registered = RemoteKey::Registered(Slice::new(&[]));
+        for btl in every_btl() {
+            for key in [RemoteKey::Absent, RemoteKey::NotNeeded, registered, RemoteKey::Mapped(Dest::EMPTY)] {
+                every_request().for_each(|request| check(&btl, key, request));
+            }
+        }
+    }
+}
