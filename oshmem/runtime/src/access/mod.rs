@@ -1,0 +1,10 @@
+//! One-sided access. Each routine tries the route table inline, and leaves all else to a slow half.
+
+pub mod atomic;
+mod copy;
+pub mod lock;
+mod lock_protocol;
+pub mod ordering;
+pub mod rma;
+pub mod routes;
+pub mod watch;

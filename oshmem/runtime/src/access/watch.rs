@@ -1,0 +1,183 @@
+//! The wait and test family.
+//!
+//! # Safety
+//! The variables are checked to be symmetric. The other arrays must be as long as they are.
+#![allow(unsafe_code, clippy::missing_safety_doc)]
+
+use crate::{
+    Call, fatal,
+    mistake::bytes,
+    session::{self, Session},
+};
+use std::{
+    cell::Cell,
+    sync::atomic::{Ordering, fence},
+};
+
+/// The values of `SHMEM_CMP_*`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Comparison {
+    Equal,
+    NotEqual,
+    Greater,
+    LessOrEqual,
+    Less,
+    GreaterOrEqual,
+}
+
+impl Comparison {
+    #[inline]
+    pub fn from_code(call: Call, code: i32) -> Self {
+        let all =
+            [Self::Equal, Self::NotEqual, Self::Greater, Self::LessOrEqual, Self::Less, Self::GreaterOrEqual];
+        *all.get(code as usize)
+            .unwrap_or_else(|| fatal(call, format_args!("cmp is {code}; use a SHMEM_CMP_ constant")))
+    }
+
+    #[inline(always)]
+    fn holds<T: Ord>(self, value: T, wanted: T) -> bool {
+        // One bit each for less, equal and greater, so that a spin has no branch on the operator.
+        let accepted = [0b010u8, 0b101, 0b100, 0b011, 0b001, 0b110][self as usize];
+        accepted >> (value.cmp(&wanted) as i8 + 1) & 1 != 0
+    }
+}
+
+/// Whether a routine returns at once, or only when its condition holds.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Mode {
+    Test,
+    Wait,
+}
+
+/// Polls `look` once or until it has an answer. The Acquire pairs with the writer's fence or atomic.
+#[inline(always)]
+fn poll<R>(session: &Session, mode: Mode, mut look: impl FnMut() -> Option<R>) -> Option<R> {
+    let mut answer = look();
+    if answer.is_none() {
+        match mode {
+            Mode::Test => {
+                session.nudge();
+                answer = look();
+            }
+            Mode::Wait => session.watch_until(|| {
+                answer = look();
+                answer.is_some()
+            }),
+        }
+    }
+    fence(Ordering::Acquire);
+    answer
+}
+
+fn checked<T>(call: Call, ivars: *const T, count: usize) -> &'static Session {
+    let session = session::current(call);
+    if count > 0 {
+        session.symmetric(call, "ivar", ivars.cast(), bytes(call, count, size_of::<T>()));
+        if !ivars.is_aligned() {
+            fatal(call, format_args!("ivar {ivars:p} is not aligned to {} bytes", align_of::<T>()));
+        }
+    }
+    session
+}
+
+/// The value that met the condition, if one did.
+pub unsafe fn one<T: Copy + Ord>(
+    call: Call,
+    mode: Mode,
+    ivar: *const T,
+    comparison: Comparison,
+    wanted: T,
+) -> Option<T> {
+    // SAFETY: the variable has been checked.
+    poll(checked(call, ivar, 1), mode, || {
+        Some(unsafe { ivar.read_volatile() }).filter(|&value| comparison.holds(value, wanted))
+    })
+}
+
+/// `shmem_signal_fetch`.
+pub unsafe fn read(call: Call, signal: *const u64) -> u64 {
+    checked(call, signal, 1).nudge();
+    // SAFETY: the variable has been checked.
+    let value = unsafe { signal.read_volatile() };
+    fence(Ordering::Acquire);
+    value
+}
+
+/// An array of variables, each with a condition.
+pub struct Set<T> {
+    pub ivars: *const T,
+    pub count: usize,
+    /// Null, or an array in which nonzero leaves a variable out.
+    pub status: *const i32,
+    pub comparison: Comparison,
+    pub wanted: Wanted<T>,
+}
+
+#[derive(Clone, Copy)]
+pub enum Wanted<T> {
+    Same(T),
+    Each(*const T),
+}
+
+thread_local! {
+    /// The state of a generator that picks where `any` starts. A fixed rotation would starve an
+    /// index when calls on two arrays alternate.
+    static SEED: Cell<u64> = const { Cell::new(0) };
+}
+
+impl<T: Copy + Ord> Set<T> {
+    fn is_included(&self, index: usize) -> bool {
+        // SAFETY: the array is `count` long.
+        self.status.is_null() || unsafe { self.status.add(index).read() } == 0
+    }
+
+    fn is_met(&self, index: usize) -> bool {
+        // SAFETY: both arrays are `count` long.
+        let (value, wanted) = unsafe {
+            let wanted = match self.wanted {
+                Wanted::Same(wanted) => wanted,
+                Wanted::Each(values) => values.add(index).read(),
+            };
+            (self.ivars.add(index).read_volatile(), wanted)
+        };
+        self.comparison.holds(value, wanted)
+    }
+
+    fn included(&self) -> impl Iterator<Item = usize> {
+        (0..self.count).filter(|&index| self.is_included(index))
+    }
+
+    pub unsafe fn all(&self, call: Call, mode: Mode) -> bool {
+        let mut unmet = self.included().peekable();
+        let look = || {
+            while unmet.next_if(|&index| self.is_met(index)).is_some() {}
+            unmet.peek().is_none().then_some(())
+        };
+        poll(checked(call, self.ivars, self.count), mode, look).is_some()
+    }
+
+    pub unsafe fn any(&self, call: Call, mode: Mode) -> Option<usize> {
+        let session = checked(call, self.ivars, self.count);
+        self.included().next()?;
+        SEED.set(SEED.get().wrapping_mul(6364136223846793005).wrapping_add(1442695040888963407));
+        let start = (SEED.get() >> 33) as usize % self.count;
+        poll(session, mode, || {
+            (start..self.count).chain(0..start).find(|&index| self.is_included(index) && self.is_met(index))
+        })
+    }
+
+    /// Writes the indices of the variables that meet their condition, and returns how many do.
+    pub unsafe fn some(&self, call: Call, mode: Mode, indices: *mut usize) -> usize {
+        let session = checked(call, self.ivars, self.count);
+        if self.included().next().is_none() {
+            return 0;
+        }
+        let look = || {
+            let met = self.included().filter(|&index| self.is_met(index)).enumerate();
+            // SAFETY: `indices` is `count` long.
+            Some(met.map(|(at, index)| unsafe { indices.add(at).write(index) }).count())
+                .filter(|&found| found > 0)
+        };
+        poll(session, mode, look).unwrap_or(0)
+    }
+}

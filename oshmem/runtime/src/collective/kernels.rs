@@ -1,0 +1,108 @@
+//! The operators of reductions, compiled for several kinds of CPU and chosen at run time.
+#![allow(unsafe_code)]
+
+pub use scoll::Reduction;
+
+use multiversion::multiversion;
+
+/// An operator on `T`. Integers wrap.
+pub trait Operator<T> {
+    fn apply(left: T, right: T) -> T;
+}
+
+pub struct Sum;
+pub struct Prod;
+pub struct Max;
+pub struct Min;
+pub struct And;
+pub struct Or;
+pub struct Xor;
+
+/// C's `_Complex`.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[repr(C)]
+pub struct Complex<T> {
+    pub re: T,
+    pub im: T,
+}
+
+macro_rules! operators {
+    ($type:ty, |$left:ident, $right:ident| $($operator:ident => $value:expr),*) => {$(
+        impl Operator<$type> for $operator {
+            #[inline(always)]
+            fn apply($left: $type, $right: $type) -> $type {
+                $value
+            }
+        }
+    )*};
+}
+
+macro_rules! integers {
+    ($($type:ty),*) => {$(
+        operators!($type, |a, b| Sum => a.wrapping_add(b), Prod => a.wrapping_mul(b), Max => a.max(b), Min => a.min(b));
+        operators!($type, |a, b| And => a & b, Or => a | b, Xor => a ^ b);
+    )*};
+}
+
+macro_rules! floats {
+    ($($type:ty),*) => {$(
+        operators!($type, |a, b| Sum => a + b, Prod => a * b, Max => a.max(b), Min => a.min(b));
+        operators!(Complex<$type>, |a, b|
+            Sum => Complex { re: a.re + b.re, im: a.im + b.im },
+            Prod => Complex { re: a.re * b.re - a.im * b.im, im: a.re * b.im + a.im * b.re });
+    )*};
+}
+
+integers!(i8, i16, i32, i64, isize, u8, u16, u32, u64, usize);
+floats!(f32, f64);
+
+/// The reduction of `T` by `O`.
+///
+/// # Safety
+/// Any bits must be a valid `T`.
+pub const unsafe fn reduction<T: Copy, O: Operator<T>>() -> Reduction {
+    unsafe extern "C" fn combine<T: Copy, O: Operator<T>>(
+        dest: *mut u8,
+        left: *const u8,
+        right: *const u8,
+        count: usize,
+    ) {
+        let (dest, left, right) = (dest.cast::<T>(), left.cast::<T>(), right.cast::<T>());
+        let in_bulk = count / LANES * LANES;
+        // SAFETY: a `Combine` is given `count` elements in each array.
+        unsafe {
+            if in_bulk > 0 {
+                combine_in_bulk::<T, O>(dest.cast(), left.cast(), right.cast(), count / LANES);
+            }
+            for at in in_bulk..count {
+                dest.add(at)
+                    .write_unaligned(O::apply(left.add(at).read_unaligned(), right.add(at).read_unaligned()));
+            }
+        }
+    }
+    // SAFETY: `combine` is for this size, and the caller vouches for the bits.
+    unsafe { Reduction::new(size_of::<T>(), combine::<T, O>) }
+}
+
+const LANES: usize = 16;
+
+/// Each group of lanes is read whole before it is written, so the loop vectorises although `dest`
+/// may be an operand.
+#[multiversion(targets("x86_64+avx512f+avx512bw+avx512dq+avx512vl", "x86_64+avx2"))]
+unsafe fn combine_in_bulk<T: Copy, O: Operator<T>>(
+    dest: *mut [T; LANES],
+    left: *const [T; LANES],
+    right: *const [T; LANES],
+    groups: usize,
+) {
+    for at in 0..groups {
+        // SAFETY: each array has `groups` groups.
+        unsafe {
+            let (mut lanes, right) = (left.add(at).read_unaligned(), right.add(at).read_unaligned());
+            for lane in 0..LANES {
+                lanes[lane] = O::apply(lanes[lane], right[lane]);
+            }
+            dest.add(at).write_unaligned(lanes);
+        }
+    }
+}

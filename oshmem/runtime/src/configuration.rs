@@ -1,0 +1,54 @@
+//! The components that exist, and the value of every parameter.
+
+use crate::settings::Settings;
+use mca_params::{Base, Error, Sources};
+use mca_registry::Registry;
+use std::{
+    path::{Path, PathBuf},
+    time::Duration,
+};
+
+pub struct Configuration {
+    pub component_path: Vec<PathBuf>,
+    pub registry: Registry,
+    pub values: mca_params::Settings,
+    pub(crate) own: Settings,
+}
+
+impl Configuration {
+    /// `prefix` is where the library is installed, if it is.
+    pub fn load(prefix: Option<&Path>) -> Result<Self, Error> {
+        Self::from_sources(&Sources::gather(&prefix.unwrap_or(Path::new("/")).join("etc"))?, prefix)
+    }
+
+    pub fn from_sources(sources: &Sources, prefix: Option<&Path>) -> Result<Self, Error> {
+        let listed = sources.base()?.component_path;
+        let expand = |folder: &str| PathBuf::from(sources.expand(folder));
+        let mut component_path: Vec<_> =
+            listed.split(':').filter(|folder| !folder.is_empty()).map(expand).collect();
+        component_path.extend(prefix.map(|prefix| prefix.join("lib/oshmem")));
+        component_path.extend(Some(expand("~/.openmpi/components")).filter(|home| home.is_absolute()));
+
+        let registry = Registry::discover(&component_path);
+        let values = sources.resolve(&[Settings::PARAMS, Base::PARAMS, &registry.params()].concat())?;
+        let own = Settings::read(|name| values.value(name));
+        Ok(Self { component_path, registry, values, own })
+    }
+
+    /// The PEs' own channel keeps to the interfaces and ports that TCP traffic may use.
+    pub(crate) fn launch_options(&self) -> oshmem_launch::Options {
+        let defaults = oshmem_launch::Options::default();
+        let set =
+            |name| self.values.get(name).map(|resolved| resolved.value()).filter(|value| !value.is_default);
+        let text = |name, default| set(name).map_or(default, |value| value.text.to_owned());
+        let port = |name, default| set(name).map_or(default, |value| value.number as u16);
+        oshmem_launch::Options {
+            if_include: text("btl_tcp_if_include", defaults.if_include),
+            if_exclude: text("btl_tcp_if_exclude", defaults.if_exclude),
+            port_min: port("btl_tcp_port_min_v4", defaults.port_min),
+            port_range: port("btl_tcp_port_range_v4", defaults.port_range),
+            timeout: (self.own.timeout > 0).then(|| Duration::from_secs(self.own.timeout.into())),
+            report_signal: (self.own.report_signal > 0).then_some(self.own.report_signal),
+        }
+    }
+}

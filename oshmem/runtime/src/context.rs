@@ -1,0 +1,139 @@
+//! Communication contexts.
+#![allow(unsafe_code)]
+
+use crate::{
+    Call, ContextOptions, Team,
+    collective::members::Members,
+    fatal,
+    network::Network,
+    session::{self, Session},
+};
+use mca_abi::Pe;
+use spml::{Spml, SpmlHandle};
+use std::{collections::BTreeMap, ptr, sync::Mutex};
+
+struct Context {
+    members: Members,
+    spml: spml::Context,
+    team: Team,
+    is_private: bool,
+}
+
+/// A `shmem_ctx_t`. The predefined ones are small numbers, so that they can initialise statics.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[repr(transparent)]
+pub struct Ctx(usize);
+
+pub struct Contexts {
+    default: spml::Context,
+    created: Mutex<BTreeMap<Ctx, Box<Context>>>,
+}
+
+impl Contexts {
+    pub fn new(network: &Network) -> Self {
+        Self { default: network.spml.create_context(ContextOptions::default()), created: Mutex::default() }
+    }
+
+    fn all(&self) -> Vec<spml::Context> {
+        self.created.lock().unwrap().values().map(|context| context.spml).chain([self.default]).collect()
+    }
+
+    pub fn quiet_all(&self, network: &Network) {
+        self.all().into_iter().for_each(|context| network.spml.quiet(context));
+    }
+
+    pub fn destroy_all(&self, network: &Network) {
+        self.all().into_iter().for_each(|context| network.spml.destroy_context(context));
+    }
+
+    /// The contexts that go with a team when it is destroyed.
+    pub fn shared_of(&self, team: Team) -> Vec<Ctx> {
+        let created = self.created.lock().unwrap();
+        created
+            .iter()
+            .filter(|(_, context)| context.team == team && !context.is_private)
+            .map(|(ctx, _)| *ctx)
+            .collect()
+    }
+}
+
+impl Ctx {
+    pub const INVALID: Self = Self(0);
+    pub const DEFAULT: Self = Self(1);
+
+    /// `None` for an invalid team.
+    pub fn create(call: Call, team: Team, options: ContextOptions) -> Option<Self> {
+        let session = session::current(call);
+        let members = team.group(session)?.members.clone();
+        let spml = session.network.spml.create_context(options);
+        let context = Box::new(Context { members, spml, team, is_private: options.is_private });
+        let ctx = Self(ptr::from_ref(&*context).expose_provenance());
+        session.contexts.created.lock().unwrap().insert(ctx, context);
+        Some(ctx)
+    }
+
+    pub fn destroy(self, call: Call) {
+        if self == Self::INVALID {
+            return;
+        }
+        let session = session::current(call);
+        let Some(context) = session.contexts.created.lock().unwrap().remove(&self) else {
+            fatal(call, "ctx is the default context, or has been destroyed already")
+        };
+        session.network.spml.quiet(context.spml);
+        std::sync::atomic::fence(std::sync::atomic::Ordering::SeqCst);
+        session.network.spml.destroy_context(context.spml);
+    }
+
+    /// `Team::INVALID` for an invalid context.
+    pub fn team(self) -> Team {
+        if self == Self::DEFAULT {
+            Team::WORLD
+        } else {
+            self.created().map_or(Team::INVALID, |context| context.team)
+        }
+    }
+
+    #[inline(always)]
+    fn created(self) -> Option<&'static Context> {
+        // SAFETY: any other handle is the address of a box in `Contexts`, until the program destroys it.
+        (self.0 > Self::DEFAULT.0).then(|| unsafe { &*ptr::with_exposed_provenance(self.0) })
+    }
+
+    /// From a PE's number in this context's team to its number in the job. The default context's are
+    /// not checked here.
+    #[inline(always)]
+    pub(crate) fn translate(self, pe: i32) -> Option<u32> {
+        if self == Self::DEFAULT {
+            Some(pe as u32)
+        } else {
+            self.created()?.members.get(pe as u32).map(|pe| pe.0)
+        }
+    }
+
+    #[inline]
+    pub(crate) fn checked_pe(self, call: Call, session: &Session, pe: i32) -> Pe {
+        let n_pes = session.process.job.n_pes();
+        match self.translate(pe).filter(|&pe| pe < n_pes) {
+            Some(pe) => Pe(pe),
+            None if self == Self::INVALID => {
+                fatal(call, "ctx is SHMEM_CTX_INVALID; check that creating it succeeded")
+            }
+            None => {
+                let (size, whole) = self
+                    .created()
+                    .map_or((n_pes, "job"), |context| (context.members.len(), "context's team"));
+                fatal(call, format_args!("pe {pe} is out of range; the {whole} has PEs 0 to {}", size - 1))
+            }
+        }
+    }
+}
+
+impl Session {
+    /// Gives the SPML work on a context that has been checked.
+    #[inline(always)]
+    pub(crate) fn issue(&self, ctx: Ctx, work: impl FnOnce(SpmlHandle<'_>, spml::Context)) {
+        work(*self.network.spml, ctx.created().map_or(self.contexts.default, |context| context.spml));
+        self.network.note_issue();
+    }
+}

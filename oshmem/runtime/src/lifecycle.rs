@@ -1,0 +1,114 @@
+//! Init, finalize and exit. Calls nest, and the library can start again after it has finished.
+#![allow(unsafe_code)]
+
+use crate::{
+    Bootstrap, Call, Team, collective, fatal,
+    process::{self, Process},
+    session::{self, Session},
+};
+use std::{
+    ffi::{c_int, c_void},
+    path::PathBuf,
+    sync::{Mutex, Once},
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum ThreadLevel {
+    Single,
+    Funneled,
+    Serialized,
+    Multiple,
+}
+
+pub struct Start<'a> {
+    /// Where the library is installed, if it is.
+    pub prefix: Option<PathBuf>,
+    pub thread_level: ThreadLevel,
+    /// The process's first init fixes the job; a later one must name the same.
+    pub bootstrap: Bootstrap<'a>,
+}
+
+/// How many inits have had no finalize.
+static DEPTH: Mutex<usize> = Mutex::new(0);
+
+unsafe extern "C" {
+    /// Like `atexit`, but the handler learns the status.
+    fn on_exit(handler: extern "C" fn(c_int, *mut c_void), argument: *mut c_void) -> c_int;
+}
+
+pub fn init(call: Call, start: Start<'_>) {
+    let mut depth = DEPTH.lock().unwrap();
+    if *depth == 0 {
+        let process = Process::start(call, start.prefix.as_deref(), start.bootstrap);
+        static HANDLERS: Once = Once::new();
+        HANDLERS.call_once(install_handlers);
+        Session::begin(call, process, start.thread_level);
+    }
+    session::current(call).raise_thread_level(start.thread_level);
+    *depth += 1;
+}
+
+pub fn finalize(call: Call) {
+    let mut depth = DEPTH.lock().unwrap();
+    match *depth {
+        // Programs that also finalize from an exit handler of their own come here twice.
+        0 => return,
+        1 => {
+            collective::check::agree_if_asked(call, Team::WORLD, format_args!(""));
+            Session::end(call, |process| process.barrier(call));
+        }
+        _ => collective::barrier_all(call),
+    }
+    *depth -= 1;
+}
+
+pub fn is_initialized() -> bool {
+    session::try_current().is_some()
+}
+
+pub fn thread_level(call: Call) -> ThreadLevel {
+    session::current(call).thread_level()
+}
+
+pub fn global_exit(status: i32) -> ! {
+    match process::try_current() {
+        Some(process) => process.job.global_exit(status),
+        None => std::process::exit(status),
+    }
+}
+
+fn install_handlers() {
+    let previous = std::panic::take_hook();
+    std::panic::set_hook(Box::new(move |panic| {
+        previous(panic);
+        if is_initialized() {
+            fatal("panic", "ending the job, since the other PEs would wait for this one");
+        }
+    }));
+    // SAFETY: the library is never unloaded, so the handler is still there at exit.
+    unsafe { on_exit(at_exit, std::ptr::null_mut()) };
+}
+
+/// Finalizes for a program that returns 0 without doing so. Any other status is a failure, and the
+/// launcher ends the job for it.
+extern "C" fn at_exit(status: c_int, _: *mut c_void) {
+    let Some(process) = process::try_current().filter(|process| process.id == std::process::id()) else {
+        return;
+    };
+    if process.job.is_ending() {
+        return;
+    }
+    if is_initialized() {
+        // The lock is held if `exit` was called from inside init or finalize.
+        let Some(mut depth) = DEPTH.try_lock().ok().filter(|_| status == 0) else { return };
+        // SAFETY: null flushes every stream. The job may be ended while this PE waits below.
+        unsafe { libc::fflush(std::ptr::null_mut()) };
+        let call = &"exit";
+        session::current(call).wind_down(call, |process| {
+            process.job.await_others_at_exit().unwrap_or_else(|error| fatal(call, error));
+        });
+        // The heap stays, for the exit handlers and threads that may still read it.
+        *depth = 0;
+    }
+    process.job.leave();
+}

@@ -1,0 +1,217 @@
+//! The heap's segment: the program's blocks, then the collectives' workspace.
+#![allow(unsafe_code)]
+
+use super::allocator::Allocator;
+use crate::{Call, fatal, mistake::print_line, network::Network, process::Process};
+use mca_abi::{Dest, Segment};
+use nix::sys::memfd::{MFdFlags, memfd_create};
+use spml::Spml;
+use std::{
+    fs::File,
+    io,
+    os::fd::AsRawFd,
+    sync::{
+        Mutex, MutexGuard,
+        atomic::{AtomicBool, AtomicUsize, Ordering},
+    },
+};
+
+/// Every heap starts at a multiple of this, and its parts do too.
+const LEAST_ALIGNMENT: usize = 2 << 20;
+const GREATEST_ALIGNMENT: usize = 1 << 30;
+/// A block of a cache line or more starts on one.
+const CACHE_LINE: usize = 64;
+
+pub struct Heap {
+    pub segment: Segment,
+    /// What the program may allocate.
+    pub capacity: usize,
+    /// What the heap's address is a multiple of, on every PE.
+    alignment: usize,
+    blocks: Mutex<Allocator>,
+    workspace: Mutex<Allocator>,
+    /// From here on, no block has ever been: the memory is zero, and left out of core dumps.
+    untouched_from: AtomicUsize,
+    pub has_failed: AtomicBool,
+    /// `None` if the SPML owns the memory.
+    file: Option<File>,
+}
+
+impl Heap {
+    pub fn new(call: Call, process: &Process, network: &Network, len: usize) -> Self {
+        let settings = process.settings();
+        let page = if settings.huge_pages {
+            settings.huge_page_size.0.max(LEAST_ALIGNMENT)
+        } else {
+            LEAST_ALIGNMENT
+        };
+        let capacity = len.next_multiple_of(4096);
+        let workspace_start = capacity.next_multiple_of(LEAST_ALIGNMENT);
+        let total = workspace_start
+            .saturating_add(settings.workspace_size.0.max(1))
+            .min(1 << 62)
+            .next_multiple_of(page);
+
+        let given = network.spml.allocate_heap(total);
+        let alignment = if given.is_empty() {
+            capacity.next_power_of_two().min(GREATEST_ALIGNMENT).max(page)
+        } else {
+            LEAST_ALIGNMENT
+        };
+        let (memory, file) = if given.is_empty() {
+            let (memory, file) = create(call, process, total, alignment).unwrap_or_else(|error| {
+                fatal(call, format_args!("cannot make a heap of {len} bytes: {error}; lower SHMEM_SYMMETRIC_SIZE, or raise ulimit -v, -f or -n"))
+            });
+            (memory, Some(file))
+        } else {
+            (given, None)
+        };
+        advise(memory, libc::MADV_DONTDUMP);
+        Self {
+            segment: Segment {
+                memory,
+                is_shareable: file.is_some(),
+                fd: file.as_ref().map_or(-1, File::as_raw_fd),
+            },
+            capacity,
+            alignment,
+            blocks: Mutex::new(Allocator::new(0, capacity)),
+            workspace: Mutex::new(Allocator::new(workspace_start, settings.workspace_size.0 / 128 * 128)),
+            untouched_from: 0.into(),
+            has_failed: false.into(),
+            file,
+        }
+    }
+
+    pub(super) fn blocks(&self) -> MutexGuard<'_, Allocator> {
+        self.blocks.lock().unwrap()
+    }
+
+    pub(super) fn offset_of(&self, pointer: *const u8) -> Option<usize> {
+        Some(pointer.addr().wrapping_sub(self.segment.memory.as_ptr().addr()))
+            .filter(|&offset| offset < self.capacity)
+    }
+
+    pub(super) fn allocate(&self, len: usize, alignment: usize, is_zeroed: bool) -> Option<*mut u8> {
+        if alignment > self.alignment {
+            return None;
+        }
+        let preferred = if len >= CACHE_LINE { alignment.max(CACHE_LINE) } else { alignment };
+        let mut blocks = self.blocks();
+        let offset = blocks.allocate(len, preferred).or_else(|| blocks.allocate(len, alignment))?;
+        let (block, used_before) = (self.segment.memory.part(offset, len), self.note_use(offset + len));
+        if is_zeroed {
+            block.part(0, used_before.saturating_sub(offset).min(len)).zero();
+        }
+        Some(block.as_ptr())
+    }
+
+    pub(super) fn resize(&self, offset: usize, old_len: usize, len: usize) -> Option<*mut u8> {
+        let old = self.segment.memory.part(offset, old_len);
+        if self.blocks().resize(offset, len) {
+            self.note_use(offset + len);
+            return Some(old.as_ptr());
+        }
+        let moved = self.allocate(len, super::ALIGNMENT, false)?;
+        self.segment.memory.part(self.offset_of(moved)?, old_len).copy_from(old);
+        self.blocks().free(offset);
+        Some(moved)
+    }
+
+    /// Returns where the untouched part began until now.
+    fn note_use(&self, end: usize) -> usize {
+        let before = self.untouched_from.load(Ordering::Relaxed);
+        if end > before {
+            let after = end.next_multiple_of(LEAST_ALIGNMENT);
+            self.untouched_from.store(after, Ordering::Relaxed);
+            advise(self.segment.memory.part(before, after - before), libc::MADV_DODUMP);
+        }
+        before
+    }
+
+    /// Zeroed memory from this PE's workspace.
+    pub fn reserve(&self, len: usize) -> Option<Dest<'static>> {
+        let memory = self.segment.memory.part(self.workspace.lock().unwrap().allocate(len.max(1), 128)?, len);
+        memory.zero();
+        Some(memory)
+    }
+
+    pub fn release(&self, reserved: Dest<'_>) {
+        self.workspace
+            .lock()
+            .unwrap()
+            .free(self.segment.memory.offset_of(reserved).expect("it was reserved"));
+    }
+}
+
+impl Drop for Heap {
+    fn drop(&mut self) {
+        if self.file.is_some() {
+            // SAFETY: `map_aligned` made this mapping, and the SPML that used it has been released.
+            unsafe { libc::munmap(self.segment.memory.as_ptr().cast(), self.segment.memory.len()) };
+        }
+    }
+}
+
+/// Advice that changes no contents. Failing to take it is harmless.
+fn advise(memory: Dest<'_>, advice: i32) {
+    // SAFETY: the range is mapped.
+    unsafe { libc::madvise(memory.as_ptr().cast(), memory.len(), advice) };
+}
+
+fn create(call: Call, process: &Process, len: usize, alignment: usize) -> io::Result<(Dest<'static>, File)> {
+    let with_flags = |flags: u32| {
+        let file =
+            File::from(memfd_create("oshmem-heap", MFdFlags::from_bits_retain(libc::MFD_CLOEXEC | flags))?);
+        file.set_len(len as u64)?;
+        Ok((map_aligned(&file, len, alignment)?, file))
+    };
+    let page = process.settings().huge_page_size.0;
+    if !process.settings().huge_pages {
+        return with_flags(0);
+    }
+    with_flags(libc::MFD_HUGETLB | page.ilog2() << libc::MFD_HUGE_SHIFT).or_else(|error: io::Error| {
+        if process.job.pe() == 0 {
+            print_line(format_args!(
+                "{call}: warning: cannot get {len} bytes of {page}-byte pages ({error}), so the heap has ordinary ones; \
+                 raise vm.nr_hugepages"
+            ));
+        }
+        with_flags(0)
+    })
+}
+
+fn map_aligned(file: &File, len: usize, alignment: usize) -> io::Result<Dest<'static>> {
+    use libc::{
+        MAP_ANONYMOUS, MAP_FAILED, MAP_FIXED, MAP_NORESERVE, MAP_PRIVATE, MAP_SHARED, PROT_NONE, PROT_READ,
+        PROT_WRITE,
+    };
+    // SAFETY: every call is confined to address space that the first one reserves.
+    unsafe {
+        let space = libc::mmap(
+            std::ptr::null_mut(),
+            len + alignment,
+            PROT_NONE,
+            MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE,
+            -1,
+            0,
+        );
+        if space == MAP_FAILED {
+            return Err(io::Error::last_os_error());
+        }
+        let lead = space.addr().next_multiple_of(alignment) - space.addr();
+        let start = space.byte_add(lead);
+        if libc::mmap(start, len, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_FIXED, file.as_raw_fd(), 0)
+            == MAP_FAILED
+        {
+            let error = io::Error::last_os_error();
+            libc::munmap(space, len + alignment);
+            return Err(error);
+        }
+        if lead > 0 {
+            libc::munmap(space, lead);
+        }
+        libc::munmap(start.byte_add(len), alignment - lead);
+        Ok(Dest::new(start.cast(), len))
+    }
+}

@@ -1,0 +1,116 @@
+//! Symmetric memory: the heap's collective routines, and the two segments.
+
+mod allocator;
+mod fork;
+pub(crate) mod heap;
+mod remap;
+pub(crate) mod size;
+pub(crate) mod statics;
+
+use crate::{
+    Call, Team,
+    collective::{barrier_all, check::agree_if_asked},
+    fatal,
+    mistake::print_line,
+    session::{self, Session},
+};
+use std::{ptr, sync::atomic::Ordering};
+
+/// What `malloc` promises.
+pub const ALIGNMENT: usize = allocator::GRANULE;
+
+/// Returns null on every PE if `len` is 0 or too much. `alignment` is a power of two.
+pub fn allocate(call: Call, len: usize, alignment: usize, is_zeroed: bool) -> *mut u8 {
+    let session = session::current(call);
+    if len == 0 {
+        return ptr::null_mut();
+    }
+    if !alignment.is_power_of_two() {
+        fatal(call, format_args!("alignment {alignment} is not a power of two"));
+    }
+    agree_if_asked(call, Team::WORLD, format_args!("of {len} bytes"));
+    let block = session.heap.allocate(len, alignment, is_zeroed);
+    barrier_all(call);
+    block.unwrap_or_else(|| session.out_of_heap(call, len, alignment))
+}
+
+pub fn free(call: Call, block: *mut u8) {
+    if block.is_null() {
+        return;
+    }
+    let session = session::current(call);
+    let (offset, _) = session.block(call, block);
+    agree_if_asked(call, Team::WORLD, format_args!("of the block at offset {offset}"));
+    barrier_all(call);
+    session.heap.blocks().free(offset);
+}
+
+/// On failure the old block stays as it was.
+pub fn reallocate(call: Call, block: *mut u8, len: usize) -> *mut u8 {
+    if block.is_null() {
+        return allocate(call, len, ALIGNMENT, false);
+    }
+    if len == 0 {
+        free(call, block);
+        return ptr::null_mut();
+    }
+    let session = session::current(call);
+    let (offset, old_len) = session.block(call, block);
+    agree_if_asked(call, Team::WORLD, format_args!("of the block at offset {offset} to {len} bytes"));
+    barrier_all(call);
+    let resized = session.heap.resize(offset, old_len, len);
+    barrier_all(call);
+    resized.unwrap_or_else(|| session.out_of_heap(call, len, ALIGNMENT))
+}
+
+/// What a pointer is to the heap.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Standing {
+    /// The start of a block of this many bytes, or a few fewer.
+    Block(usize),
+    InsideBlock,
+    Unallocated,
+    OutsideHeap,
+}
+
+pub fn standing(call: Call, pointer: *const u8) -> Standing {
+    let heap = &session::current(call).heap;
+    let Some(offset) = heap.offset_of(pointer) else { return Standing::OutsideHeap };
+    match heap.blocks().containing(offset) {
+        Some((start, len)) if start == offset => Standing::Block(len),
+        Some(_) => Standing::InsideBlock,
+        None => Standing::Unallocated,
+    }
+}
+
+/// The size of each PE's heap.
+pub fn capacity(call: Call) -> usize {
+    session::current(call).heap.capacity
+}
+
+impl Session {
+    fn block(&self, call: Call, pointer: *mut u8) -> (usize, usize) {
+        let problem = match (standing(call, pointer), self.heap.offset_of(pointer)) {
+            (Standing::Block(len), Some(offset)) => return (offset, len),
+            (Standing::InsideBlock, _) => "is not the start of its block",
+            (Standing::Unallocated, _) => "is not allocated, or has been freed already",
+            _ => "is not in the symmetric heap",
+        };
+        fatal(call, format_args!("{pointer:p} {problem}; pass what shmem_malloc returned"))
+    }
+
+    /// Programs probe for the heap's size, so only the first failure is explained.
+    #[cold]
+    fn out_of_heap(&self, call: Call, len: usize, alignment: usize) -> *mut u8 {
+        if self.process.job.pe() == 0 && !self.heap.has_failed.swap(true, Ordering::Relaxed) {
+            let (capacity, largest) = (self.heap.capacity, self.heap.blocks().largest_free());
+            let aligned =
+                if alignment > ALIGNMENT { format!(" aligned to {alignment}") } else { String::new() };
+            print_line(format_args!(
+                "PE 0: {call}: cannot allocate {len} bytes{aligned}: the heap has {capacity}, and its largest free \
+                 block {largest}; raise SHMEM_SYMMETRIC_SIZE"
+            ));
+        }
+        ptr::null_mut()
+    }
+}

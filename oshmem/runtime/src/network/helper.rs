@@ -1,0 +1,145 @@
+//! The thread that serves peers, and sends what is buffered, while the program computes.
+//!
+//! A hand-over between threads costs more than a round trip. So while the program polls, the helper
+//! keeps off the transports and only looks, once an interval, whether that is still so.
+
+use super::Network;
+use crate::{Call, fatal, session::Session};
+use nix::{
+    poll::{PollFd, PollFlags, ppoll},
+    sched::{CpuSet, sched_setaffinity},
+    sys::{
+        eventfd::{EfdFlags, EventFd},
+        signal::{SigSet, SigmaskHow, Signal},
+    },
+    unistd::Pid,
+};
+use spml::Spml;
+use std::{
+    os::fd::AsFd,
+    sync::atomic::{AtomicBool, Ordering},
+    thread::JoinHandle,
+    time::Duration,
+};
+
+/// The flags are SeqCst: a thread sets one and then reads `is_parked`, and the helper does the reverse.
+pub struct Handover {
+    has_polled: AtomicBool,
+    has_issued: AtomicBool,
+    /// Whether the helper is asleep with no time limit.
+    is_parked: AtomicBool,
+    must_stop: AtomicBool,
+    kick: EventFd,
+}
+
+impl Handover {
+    pub fn new() -> nix::Result<Self> {
+        let (has_polled, has_issued, is_parked, must_stop) = Default::default();
+        let kick = EventFd::from_flags(EfdFlags::EFD_CLOEXEC | EfdFlags::EFD_NONBLOCK)?;
+        Ok(Self { has_polled, has_issued, is_parked, must_stop, kick })
+    }
+
+    #[inline]
+    pub fn note_issue(&self) {
+        self.raise(&self.has_issued);
+    }
+
+    #[inline]
+    pub fn note_poll(&self) {
+        self.raise(&self.has_polled);
+    }
+
+    /// A flag that is up already is enough, since the helper stays one more interval after lowering it.
+    #[inline]
+    fn raise(&self, flag: &AtomicBool) {
+        if !flag.load(Ordering::Relaxed) {
+            flag.store(true, Ordering::SeqCst);
+            if self.is_parked.swap(false, Ordering::SeqCst) {
+                let _ = self.kick.write(1);
+            }
+        }
+    }
+}
+
+/// Dropping it stops the thread.
+pub struct Helper {
+    network: &'static Network,
+    thread: Option<JoinHandle<()>>,
+}
+
+impl Helper {
+    pub fn start(call: Call, session: &'static Session) -> Self {
+        let (network, settings) = (&session.network, session.process.settings());
+        let interval = Duration::from_micros(settings.progress_interval.into());
+        let bad_cpus = move || -> ! {
+            let cpus =
+                session.process.configuration.values.get("oshmem_progress_cpus").expect("it is declared");
+            fatal(call, cpus.refuse("CPUs that this job may use, as in 3 or 0,8-11".into()))
+        };
+        let cpus = (!settings.progress_cpus.is_empty())
+            .then(|| cpu_set(&settings.progress_cpus).unwrap_or_else(|| bad_cpus()));
+        let serve = move || {
+            if cpus.is_some_and(|cpus| sched_setaffinity(Pid::from_raw(0), &cpus).is_err()) {
+                bad_cpus();
+            }
+            network.serve(interval);
+        };
+        let spawn =
+            || std::thread::Builder::new().name("oshmem-progress".into()).stack_size(1 << 20).spawn(serve);
+        let thread = without_signals(spawn).unwrap_or_else(|error| {
+            fatal(call, format_args!("cannot start the helper thread: {error}; raise ulimit -u or -v"))
+        });
+        Self { network, thread: Some(thread) }
+    }
+}
+
+impl Drop for Helper {
+    fn drop(&mut self) {
+        self.network.handover.must_stop.store(true, Ordering::SeqCst);
+        let _ = self.network.handover.kick.write(1);
+        self.thread.take().map(JoinHandle::join);
+    }
+}
+
+/// Signals are for the program's threads, and a new thread inherits this one's mask.
+fn without_signals<R>(spawn: impl FnOnce() -> R) -> R {
+    let mut blocked = SigSet::all();
+    [Signal::SIGSEGV, Signal::SIGBUS, Signal::SIGFPE, Signal::SIGILL]
+        .into_iter()
+        .for_each(|fault| blocked.remove(fault));
+    let before = blocked.thread_swap_mask(SigmaskHow::SIG_BLOCK).expect("the mask is valid");
+    let result = spawn();
+    before.thread_set_mask().expect("the mask is valid");
+    result
+}
+
+fn cpu_set(list: &str) -> Option<CpuSet> {
+    let mut cpus = CpuSet::new();
+    for item in list.split(',') {
+        let (first, last) = item.split_once('-').unwrap_or((item, item));
+        (first.trim().parse().ok()?..=last.trim().parse().ok()?).try_for_each(|cpu| cpus.set(cpu)).ok()?;
+    }
+    Some(cpus)
+}
+
+impl Network {
+    fn serve(&self, interval: Duration) {
+        let Handover { has_polled, has_issued, is_parked, must_stop, kick } = &self.handover;
+        while !must_stop.load(Ordering::SeqCst) {
+            if has_polled.swap(false, Ordering::SeqCst) {
+                if ppoll(&mut [PollFd::new(kick.as_fd(), PollFlags::POLLIN)], Some(interval.into()), None)
+                    != Ok(0)
+                {
+                    let _ = kick.read();
+                }
+            } else if !self.spml.progress() {
+                let may_park = !has_issued.swap(false, Ordering::SeqCst);
+                is_parked.store(may_park, Ordering::SeqCst);
+                let is_needed = has_polled.load(Ordering::SeqCst) || has_issued.load(Ordering::SeqCst);
+                self.sleep((!may_park || is_needed).then_some(interval), Some(kick.as_fd()));
+                is_parked.store(false, Ordering::SeqCst);
+                let _ = kick.read();
+            }
+        }
+    }
+}

@@ -1,0 +1,102 @@
+//! The host's services, as one component sees them.
+
+use super::waiting;
+use crate::{fatal, mistake::print_line, process::Process, session};
+use mca_abi::{Card, Host, HostHandle, Job, ParameterValue, Pe, Slice, Text, Wait};
+use mca_registry::{Entry, Framework};
+use std::sync::atomic::Ordering;
+
+pub struct Services {
+    process: &'static Process,
+    /// As in "btl tcp".
+    component: String,
+    verbosity: i32,
+}
+
+pub fn verbosity(process: &Process, framework: Framework) -> i32 {
+    let asked =
+        process.configuration.values.value(framework.verbose_parameter()).number.clamp(-1, 100) as i32;
+    if process.settings().debug.0 { asked.max(40) } else { asked }
+}
+
+impl Services {
+    /// It is never freed, because a component's panic hook keeps it.
+    pub fn for_component(process: &'static Process, entry: &Entry) -> HostHandle<'static> {
+        let component = format!("{} {}", entry.framework, entry.name);
+        HostHandle::new(Box::leak(Box::new(Self {
+            process,
+            component,
+            verbosity: verbosity(process, entry.framework),
+        })))
+    }
+}
+
+impl Host for Services {
+    fn job(&self) -> Job {
+        let job = self.process.job;
+        let secret = Slice::new(job.secret());
+        Job {
+            pe: Pe(job.pe()),
+            n_pes: job.n_pes(),
+            n_hosts: job.n_hosts(),
+            is_crowded: job.is_crowded(),
+            secret,
+        }
+    }
+
+    fn host_of(&self, pe: Pe) -> u32 {
+        self.process.job.host_of(pe.0)
+    }
+
+    fn parameter(&self, name: Text<'_>) -> ParameterValue {
+        let Some(resolved) = self.process.configuration.values.get(name.as_str()) else {
+            fatal(&self.component, format_args!("it reads parameter {name}, which no component declares"))
+        };
+        let (value, is_ours) = (resolved.value(), resolved.origin.is_ours());
+        ParameterValue {
+            text: value.text.into(),
+            number: value.number,
+            is_default: value.is_default,
+            is_ours,
+        }
+    }
+
+    fn verbosity(&self) -> i32 {
+        self.verbosity
+    }
+
+    fn print(&self, line: Text<'_>) {
+        print_line(format_args!("{}: {}: {line}", self.process.pe(), self.component));
+    }
+
+    fn abort(&self, message: Text<'_>) {
+        fatal(&self.component, message)
+    }
+
+    fn lost(&self, pe: Pe, cause: Text<'_>) {
+        if session::try_current().is_some_and(|session| !session.network.is_finalizing.load(Ordering::SeqCst))
+        {
+            self.process.job.lost(pe.0, &format!("{}: {cause}", self.component));
+        }
+    }
+
+    fn publish(&self, card: Slice<'_, u8>) {
+        self.process.cards.add(&self.component, &card);
+    }
+
+    fn lookup(&self, pe: Pe) -> Card {
+        let bytes = self.process.cards.lookup(self.process.job, pe, &self.component);
+        Card { is_published: bytes.is_some(), bytes: bytes.unwrap_or_default().into() }
+    }
+
+    fn pause(&self, wait: &mut Wait) {
+        match session::try_current() {
+            Some(session) => session.pause(wait),
+            None => std::thread::yield_now(),
+        }
+    }
+
+    fn resume(&self) {
+        waiting::resume();
+    }
+}

@@ -1,0 +1,46 @@
+//! The runtime's own parameters.
+
+use mca_params::{Size, Switch, parameters};
+
+parameters! {
+    pub struct Settings, prefix "oshmem_" {
+        /// Print the library's version at start-up.
+        version: Switch = "false", variables "VERSION";
+        /// Print every setting, the chosen components and the build at start-up.
+        info: Switch = "false", variables "INFO";
+        /// Print what `*_base_verbose 40` does, and where the segments are.
+        debug: Switch = "false", variables "DEBUG";
+        /// Each PE's symmetric heap. Unless set, it is the PE's share of the host's memory and at
+        /// least 4G, or 256M with huge pages or a transport that pins memory.
+        symmetric_size: Option<Size> = "0", variables "SYMMETRIC_SIZE,SYMMETRIC_HEAP_SIZE";
+        /// Make the heap of huge pages, which the site must have reserved.
+        huge_pages: bool = "false", variables "SYMMETRIC_HEAP_USE_HUGE_PAGES";
+        /// The size of those pages.
+        huge_page_size: Size = "2M", allowed "4096..0x400000000", variables "SYMMETRIC_HEAP_PAGE_SIZE";
+        /// Move global and static variables into shared memory, so that neighbours can map them.
+        remap_statics: bool = "true";
+        /// Symmetric memory that collectives may use, beside the heap.
+        workspace_size: Size = "16M";
+        /// Copies this long or longer bypass the cache.
+        streaming_copy_size: Size = "8M", allowed "4096..0x7fffffffffffffff";
+        /// How often a wait polls before it starts to yield. It yields at once if PEs outnumber CPUs.
+        spin_count: u32 = "2000";
+        /// Microseconds between the helper thread's looks at whether the program still polls.
+        progress_interval: u32 = "1000", allowed "10..1000000", variables "PROGRESS_INTERVAL";
+        /// The CPUs for the helper thread, as in `3` or `0,8-11`. Empty means the PE's own.
+        progress_cpus: String = "";
+        /// Check that PEs agree on each collective and allocation, and that pSync is initialised.
+        check: bool = "false";
+        /// Raise SIGTRAP on a fatal error, for a debugger or a core dump.
+        trap_on_abort: bool = "false", variables "TRAP_ON_ABORT";
+        /// Flush C's stdout and stderr in every barrier.
+        barriers_flush: bool = "false", variables "BARRIERS_FLUSH";
+        /// Make SHMEM_TEAM_SHARED hold only the calling PE.
+        team_shared_only_self: bool = "false", variables "TEAM_SHARED_ONLY_SELF";
+        /// Seconds after which PE 0 says where the PEs are and ends the job; 0 is never. oshrun sets
+        /// it for a job that it hands to another launcher.
+        timeout: u32 = "0";
+        /// A signal that makes PE 0 say where the PEs are; 0 is none. oshrun sets it likewise.
+        report_signal: i32 = "0", allowed "0..64";
+    }
+}
