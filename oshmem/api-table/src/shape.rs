@@ -1,0 +1,114 @@
+//! From one line of the table to the routines that it stands for.
+
+use crate::types::{self, Type};
+
+/// An operation, written once for all its types.
+pub struct Shape {
+    /// A C prototype. `{T}` in the name stands for a type's name and `_`, `{N}` for a size, and
+    /// `TYPE` for the type.
+    prototype: String,
+    /// A Rust expression of the parameters, `call`, and `via`, which adds the context to it.
+    body: String,
+    types: Vec<Type>,
+    has_contexts: bool,
+    has_generic: bool,
+}
+
+pub fn shape(prototype: impl Into<String>, body: impl Into<String>) -> Shape {
+    Shape {
+        prototype: prototype.into(),
+        body: body.into(),
+        types: Vec::new(),
+        has_contexts: false,
+        has_generic: false,
+    }
+}
+
+pub struct Parameter {
+    /// As in `const long *`.
+    pub c_type: String,
+    pub name: String,
+}
+
+pub struct Routine {
+    pub name: String,
+    pub result: String,
+    pub parameters: Vec<Parameter>,
+    pub body: String,
+    pub element: Option<Type>,
+    /// Whether its first parameter is the context that the shape leaves out.
+    pub takes_context: bool,
+}
+
+impl Shape {
+    pub fn over(mut self, families: &[&str]) -> Self {
+        self.types.extend(families.iter().flat_map(|family| types::members(family)));
+        self
+    }
+
+    /// Adds a `shmem_ctx_` twin of each routine.
+    pub fn with_contexts(self) -> Self {
+        Self { has_contexts: true, ..self }
+    }
+
+    /// Adds a C11 generic and C++ overloads, which choose by the first pointer's type.
+    pub fn generic(self) -> Self {
+        Self { has_generic: true, ..self }
+    }
+
+    pub fn generic_name(&self) -> Option<String> {
+        self.has_generic.then(|| self.routine(None, false).name)
+    }
+
+    pub fn routines(&self) -> Vec<Routine> {
+        let elements: Vec<_> =
+            if self.types.is_empty() { vec![None] } else { self.types.iter().copied().map(Some).collect() };
+        let contexts: &[bool] = if self.has_contexts { &[false, true] } else { &[false] };
+        contexts
+            .iter()
+            .flat_map(|&ctx| elements.iter().map(move |&element| self.routine(element, ctx)))
+            .collect()
+    }
+
+    fn routine(&self, element: Option<Type>, takes_context: bool) -> Routine {
+        let (head, list) =
+            self.prototype.trim_end_matches(')').split_once('(').expect("a prototype has parameters");
+        let Parameter { c_type: result, name } = declaration(head);
+        let name = match element {
+            Some(size) if size.is_sized() => name.replace("{T}", "").replace("{N}", size.name),
+            Some(element) => name.replace("{T}", &format!("{}_", element.name)).replace("{N}", ""),
+            None => name.replace("{T}", "").replace("{N}", ""),
+        };
+        let declared = list.split(", ").filter(|text| *text != "void");
+        Routine {
+            name: if takes_context { name.replacen("shmem_", "shmem_ctx_", 1) } else { name },
+            result,
+            parameters: takes_context
+                .then_some("shmem_ctx_t ctx")
+                .into_iter()
+                .chain(declared)
+                .map(declaration)
+                .collect(),
+            body: self.body.clone(),
+            element,
+            takes_context,
+        }
+    }
+}
+
+fn declaration(text: &str) -> Parameter {
+    let (c_type, name) = text.split_at(text.rfind([' ', '*']).map_or(text.len(), |at| at + 1));
+    Parameter { c_type: c_type.trim_end().into(), name: name.into() }
+}
+
+impl Routine {
+    /// A type of the prototype, with `TYPE` spelled out.
+    pub fn c(&self, c_type: &str) -> String {
+        c_type.replace("TYPE", self.element.map_or("TYPE", |element| element.c))
+    }
+
+    /// Whether it has a `pshmem_` twin. Extensions have none.
+    pub fn is_standard(&self) -> bool {
+        !self.name.starts_with("shmemx_")
+    }
+}

@@ -1,0 +1,119 @@
+/* OpenSHMEM 1.6, as oshmem-rs provides it. `make generate` writes this file from the API table. */
+#ifndef SHMEM_H
+#define SHMEM_H
+
+#include <stddef.h>
+#include <stdint.h>
+
+#define SHMEM_MAJOR_VERSION 1
+#define SHMEM_MINOR_VERSION 6
+#define SHMEM_MAX_NAME_LEN 256
+#define SHMEM_VENDOR_STRING "oshmem-rs @VERSION@"
+
+#define SHMEM_THREAD_SINGLE 0
+#define SHMEM_THREAD_FUNNELED 1
+#define SHMEM_THREAD_SERIALIZED 2
+#define SHMEM_THREAD_MULTIPLE 3
+
+#define SHMEM_CMP_EQ 0
+#define SHMEM_CMP_NE 1
+#define SHMEM_CMP_GT 2
+#define SHMEM_CMP_LE 3
+#define SHMEM_CMP_LT 4
+#define SHMEM_CMP_GE 5
+
+#define SHMEM_SIGNAL_SET 0
+#define SHMEM_SIGNAL_ADD 1
+
+#define SHMEM_MALLOC_ATOMICS_REMOTE 1L
+#define SHMEM_MALLOC_SIGNAL_REMOTE 2L
+
+#ifdef __cplusplus
+#define SHMEM_HANDLE_(type, number) (reinterpret_cast<type>(number))
+#else
+#define SHMEM_HANDLE_(type, number) ((type)number)
+#endif
+
+typedef struct shmem_team *shmem_team_t;
+#define SHMEM_TEAM_INVALID SHMEM_HANDLE_(shmem_team_t, 0)
+#define SHMEM_TEAM_WORLD SHMEM_HANDLE_(shmem_team_t, 1)
+#define SHMEM_TEAM_SHARED SHMEM_HANDLE_(shmem_team_t, 2)
+
+typedef struct {
+    int num_contexts;
+} shmem_team_config_t;
+#define SHMEM_TEAM_NUM_CONTEXTS 1L
+
+typedef struct shmem_ctx *shmem_ctx_t;
+#define SHMEM_CTX_INVALID SHMEM_HANDLE_(shmem_ctx_t, 0)
+#define SHMEM_CTX_DEFAULT SHMEM_HANDLE_(shmem_ctx_t, 1)
+#define SHMEM_CTX_SERIALIZED 1L
+#define SHMEM_CTX_PRIVATE 2L
+#define SHMEM_CTX_NOSTORE 4L
+
+typedef struct {
+    size_t total_ops;
+} shmem_ctx_session_config_t;
+#define SHMEM_CTX_SESSION_TOTAL_OPS 1L
+#define SHMEM_CTX_SESSION_BATCH 1L
+
+#define SHMEM_SYNC_VALUE 0L
+#define SHMEM_SYNC_SIZE 128
+#define SHMEM_BARRIER_SYNC_SIZE SHMEM_SYNC_SIZE
+#define SHMEM_BCAST_SYNC_SIZE SHMEM_SYNC_SIZE
+#define SHMEM_COLLECT_SYNC_SIZE SHMEM_SYNC_SIZE
+#define SHMEM_REDUCE_SYNC_SIZE SHMEM_SYNC_SIZE
+#define SHMEM_ALLTOALL_SYNC_SIZE SHMEM_SYNC_SIZE
+#define SHMEM_ALLTOALLS_SYNC_SIZE SHMEM_SYNC_SIZE
+#define SHMEM_REDUCE_MIN_WRKDATA_SIZE 16
+
+/* Deprecated spellings. */
+#define _SHMEM_MAJOR_VERSION SHMEM_MAJOR_VERSION
+#define _SHMEM_MINOR_VERSION SHMEM_MINOR_VERSION
+#define _SHMEM_MAX_NAME_LEN SHMEM_MAX_NAME_LEN
+#define _SHMEM_VENDOR_STRING SHMEM_VENDOR_STRING
+#define _SHMEM_CMP_EQ SHMEM_CMP_EQ
+#define _SHMEM_CMP_NE SHMEM_CMP_NE
+#define _SHMEM_CMP_GT SHMEM_CMP_GT
+#define _SHMEM_CMP_LE SHMEM_CMP_LE
+#define _SHMEM_CMP_LT SHMEM_CMP_LT
+#define _SHMEM_CMP_GE SHMEM_CMP_GE
+#define _SHMEM_SYNC_VALUE SHMEM_SYNC_VALUE
+#define _SHMEM_BARRIER_SYNC_SIZE SHMEM_BARRIER_SYNC_SIZE
+#define _SHMEM_BCAST_SYNC_SIZE SHMEM_BCAST_SYNC_SIZE
+#define _SHMEM_COLLECT_SYNC_SIZE SHMEM_COLLECT_SYNC_SIZE
+#define _SHMEM_REDUCE_SYNC_SIZE SHMEM_REDUCE_SYNC_SIZE
+#define _SHMEM_REDUCE_MIN_WRKDATA_SIZE SHMEM_REDUCE_MIN_WRKDATA_SIZE
+
+#ifdef __GNUC__
+#define SHMEM_NORETURN_ __attribute__((__noreturn__))
+#else
+#define SHMEM_NORETURN_
+#endif
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+@PROTOTYPES@
+#ifdef __cplusplus
+}
+
+/* The generic names, as overloads. */
+extern "C++" {
+inline int shmem_sync(shmem_team_t shmem_team_) { return shmem_team_sync(shmem_team_); }
+@OVERLOADS@}
+
+#elif defined(__STDC_VERSION__) && __STDC_VERSION__ >= 201112L
+
+/* The generic names. Each chooses by its first pointer, which follows the context or team if there is one. */
+#define SHMEM_ARGUMENT_0_(first, ...) (first)
+#define SHMEM_ARGUMENT_1_(first, second, ...) (second)
+
+/* Nothing defines this. A generic with a context calls it, and fails to compile, for an unknown type. */
+void shmem_has_no_routine_for_this_type(void);
+
+#define shmem_sync(...) \
+    _Generic(SHMEM_ARGUMENT_0_(__VA_ARGS__, 0), shmem_team_t: shmem_team_sync, default: shmem_sync)(__VA_ARGS__)
+@GENERICS@
+#endif
+#endif

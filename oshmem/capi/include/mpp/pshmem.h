@@ -1,0 +1,2 @@
+/* The older name of <pshmem.h>. */
+#include "../pshmem.h"

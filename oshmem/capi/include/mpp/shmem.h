@@ -1,0 +1,2 @@
+/* The older name of <shmem.h>. */
+#include "../shmem.h"

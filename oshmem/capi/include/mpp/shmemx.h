@@ -1,0 +1,2 @@
+/* The older name of <shmemx.h>. */
+#include "../shmemx.h"

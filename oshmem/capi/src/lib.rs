@@ -1,0 +1,54 @@
+//! `libshmem.so`. The API table writes the exports, and each is one call into these modules.
+//!
+//! # Safety
+//! This crate is the C boundary. Each `unsafe fn` takes the arguments of a routine, and relies on
+//! the program for what the standard demands of them and the runtime cannot check.
+#![allow(unsafe_code, unsafe_op_in_unsafe_fn)]
+
+mod access;
+mod collectives;
+mod long_double;
+mod setup;
+mod teams;
+mod waits;
+
+use oshmem_runtime::{Call, fatal};
+
+/// Answers through a pointer.
+unsafe fn give<T>(call: Call, place: *mut T, value: T) {
+    if place.is_null() {
+        fatal(call, "the pointer for its result is null");
+    }
+    place.write(value);
+}
+
+#[allow(unused_variables, unused_unsafe, clippy::all, clippy::undocumented_unsafe_blocks)]
+mod exports {
+    use crate::{
+        access, collectives, give,
+        long_double::{LongDouble, jump_to_c},
+        setup::{self, AllGather},
+        teams::{self, Child, TeamConfig},
+        waits,
+    };
+    use oshmem_runtime::{
+        self as runtime, Call,
+        Completion::*,
+        Ctx, Team,
+        access::{
+            atomic::AtomicOp::*,
+            lock, ordering,
+            rma::{self, Via},
+            routes,
+            watch::{self, Mode::*, Wanted::*},
+        },
+        collective::{
+            self, Over,
+            kernels::{self, Complex},
+        },
+        memory,
+    };
+    use std::ffi::c_char;
+
+    include!(concat!(env!("OUT_DIR"), "/exports.rs"));
+}

@@ -1,0 +1,5 @@
+//! Prints `oshmem/component.h`.
+
+fn main() {
+    print!("{}", mca_registry::c_header());
+}
