@@ -5,7 +5,9 @@
 PREFIX ?= /usr/local
 CARGO ?= cargo
 TARGET := $(abspath $(or $(CARGO_TARGET_DIR),target))
-BUILT := $(TARGET)/release
+# `dev` builds sooner, and runs slowly.
+PROFILE ?= release
+BUILT := $(TARGET)/$(patsubst dev,debug,$(PROFILE))
 # An installation for the demo and the tests.
 STAGE := $(TARGET)/stage
 VERSION := $(shell sed -n 's/^version = "\(.*\)"/\1/p' Cargo.toml)
@@ -22,7 +24,7 @@ HEADERS := $(shell cd oshmem/capi/include 2>/dev/null && find . -type f -printf 
 
 all:
 	@$(foreach reason,$(LEFT_OUT),echo "Left out: $($(reason))";) true
-	$(CARGO) build --release $(addprefix -p ,$(PACKAGES))
+	$(CARGO) build --profile $(PROFILE) $(addprefix -p ,$(PACKAGES))
 
 install: all
 	install -D -t "$(ROOT)/bin" $(addprefix $(BUILT)/,oshcc oshrun oshmem_info oshmtt)

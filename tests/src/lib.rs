@@ -1,0 +1,125 @@
+//! Compiles programs with the installed `oshcc`, and runs them.
+//!
+//! The installation is `target/stage`, which `make stage` makes, or the one in `OSHMEM_TEST_PREFIX`.
+
+use std::{
+    ffi::OsStr,
+    path::{Path, PathBuf},
+    process::{Command, Stdio},
+};
+use tempfile::TempDir;
+
+/// Long enough for any test on a loaded machine, so that only a hang reaches it.
+const TIME_LIMIT: &str = "120";
+
+pub fn checkout() -> &'static Path {
+    Path::new(env!("CARGO_MANIFEST_DIR")).parent().expect("tests/ is in the checkout")
+}
+
+pub fn prefix() -> PathBuf {
+    let target =
+        std::env::var_os("CARGO_TARGET_DIR").map_or_else(|| checkout().join("target"), PathBuf::from);
+    let prefix = std::env::var_os("OSHMEM_TEST_PREFIX").map_or_else(|| target.join("stage"), PathBuf::from);
+    assert!(prefix.join("bin/oshcc").exists(), "{} has no installation; run `make stage`", prefix.display());
+    prefix
+}
+
+pub fn tool(name: &str) -> PathBuf {
+    prefix().join("bin").join(name)
+}
+
+/// A command with a time limit, and with loopback as its only interface.
+pub fn isolated(program: impl AsRef<OsStr>) -> Command {
+    let mut command = Command::new(checkout().join("tests/isolated"));
+    command.args(["timeout", "-k5", TIME_LIMIT]).arg(program);
+    command
+}
+
+/// How a command ended.
+#[derive(Debug)]
+pub struct Outcome {
+    /// `None` if a signal killed it.
+    pub status: Option<i32>,
+    pub stdout: String,
+    pub stderr: String,
+}
+
+pub fn run(command: &mut Command) -> Outcome {
+    let output = command.stdin(Stdio::null()).output().unwrap_or_else(|error| panic!("{command:?}: {error}"));
+    let text = |bytes: &[u8]| String::from_utf8_lossy(bytes).into_owned();
+    Outcome { status: output.status.code(), stdout: text(&output.stdout), stderr: text(&output.stderr) }
+}
+
+impl Outcome {
+    #[track_caller]
+    pub fn has_status(self, status: i32) -> Self {
+        assert_eq!(self.status, Some(status), "stdout:\n{}\nstderr:\n{}", self.stdout, self.stderr);
+        self
+    }
+
+    /// Status 0, and nothing on stderr.
+    #[track_caller]
+    pub fn is_clean(self) -> Self {
+        assert_eq!(self.stderr, "", "stdout:\n{}", self.stdout);
+        self.has_status(0)
+    }
+
+    /// Stderr is one line, with each of `parts` in it.
+    #[track_caller]
+    pub fn says_once(self, parts: &[&str]) -> Self {
+        assert_eq!(self.stderr.lines().count(), 1, "{self:#?}");
+        self.says(parts)
+    }
+
+    #[track_caller]
+    pub fn says(self, parts: &[&str]) -> Self {
+        parts
+            .iter()
+            .for_each(|part| assert!(self.stderr.contains(part), "{part:?} is not in:\n{}", self.stderr));
+        self
+    }
+
+    #[track_caller]
+    pub fn prints(self, parts: &[&str]) -> Self {
+        parts
+            .iter()
+            .for_each(|part| assert!(self.stdout.contains(part), "{part:?} is not in:\n{}", self.stdout));
+        self
+    }
+}
+
+/// An executable or a library, in a folder that goes with it.
+pub struct Program {
+    pub path: PathBuf,
+    pub folder: TempDir,
+}
+
+impl Program {
+    /// `source` is relative to `tests/`.
+    pub fn new(source: &str) -> Self {
+        Self::build(Command::new(tool("oshcc")), source, &[])
+    }
+
+    pub fn build(mut compiler: Command, source: &str, flags: &[&str]) -> Self {
+        let (folder, tests) = (TempDir::new().unwrap(), checkout().join("tests"));
+        let path = folder.path().join(Path::new(source).file_stem().unwrap());
+        compiler
+            .args(["-O1", "-Wall", "-Wextra", "-Werror", "-pthread", "-I"])
+            .arg(tests.join("c"))
+            .arg(tests.join(source));
+        run(compiler.args(flags).arg("-o").arg(&path)).is_clean();
+        Self { path, folder }
+    }
+
+    /// `oshrun -np PES FLAGS program`. No flag has a space in it.
+    pub fn oshrun(&self, pes: u32, flags: &str) -> Command {
+        let mut command = isolated(tool("oshrun"));
+        command.env("EXPECTED_PES", pes.to_string());
+        command.args(["-np", &pes.to_string()]).args(flags.split_whitespace()).arg(&self.path);
+        command
+    }
+
+    pub fn run(&self, pes: u32, flags: &str, arguments: &[&str]) -> Outcome {
+        run(self.oshrun(pes, flags).args(arguments))
+    }
+}
