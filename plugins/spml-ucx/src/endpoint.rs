@@ -1,0 +1,149 @@
+//! One worker's connection to one peer, and the operations on it.
+//!
+//! Local memory must stay valid until the operation that is begun has completed.
+#![allow(unsafe_code)]
+
+use crate::{
+    card::Card,
+    inbox::Envelope,
+    library::{Outcome, call, ucp},
+    requests::{Begun, Operands},
+};
+use mca_abi::{Atomic, AtomicOp, Dest, Pe, SegmentId, Source, Target};
+use std::ptr;
+use ucx_sys::*;
+
+/// The id of the only active message.
+pub const MESSAGE: u32 = 0;
+
+pub struct Endpoint {
+    pe: Pe,
+    handle: ucp_ep_h,
+    card: Card<'static>,
+    /// By segment. A key is unpacked on first use, since that may map the segment.
+    keys: [Option<ucp_rkey_h>; 2],
+    messages_sent: u32,
+    /// Whether a put or an atomic has begun since the last flush did.
+    pub is_dirty: bool,
+}
+
+macro_rules! begin {
+    ($endpoint:ident.$function:ident($($argument:expr),*)) => {{
+        // SAFETY: the endpoint and its keys are live, `&mut` comes with their worker's lock, and
+        // the callers keep local memory valid until the request completes.
+        let returned = unsafe { ucp().$function($endpoint.handle, $($argument),*) };
+        Begun { call: stringify!($function), pe: $endpoint.pe, returned, operands: None }
+    }};
+}
+
+impl Endpoint {
+    /// # Safety
+    /// `worker` is locked during this and every later call, and outlives the endpoint.
+    pub unsafe fn connect(worker: ucp_worker_h, pe: Pe, card: Card<'static>) -> Outcome<Self> {
+        let parameters = ucp_ep_params_t {
+            field_mask: UCP_EP_PARAM_FIELD_REMOTE_ADDRESS.into(),
+            address: card.worker.as_ptr().cast(),
+            ..Default::default()
+        };
+        let mut handle = ptr::null_mut();
+        // SAFETY: the address is one that UCX made on the peer.
+        unsafe { call!(ucp_ep_create(worker, &parameters, &mut handle)) }?;
+        Ok(Self { pe, handle, card, keys: [None; 2], messages_sent: 0, is_dirty: false })
+    }
+
+    #[inline]
+    fn locate(&mut self, segment: SegmentId, offset: usize) -> Outcome<(u64, ucp_rkey_h)> {
+        let card = self.card.segment(segment);
+        let key = match &mut self.keys[segment as usize] {
+            Some(key) => *key,
+            vacant => {
+                let mut key = ptr::null_mut();
+                // SAFETY: the packed key is one that UCX made on this endpoint's peer.
+                unsafe { call!(ucp_ep_rkey_unpack(self.handle, card.packed_key.as_ptr().cast(), &mut key)) }?;
+                *vacant.insert(key)
+            }
+        };
+        Ok((card.base + offset as u64, key))
+    }
+
+    /// Where UCX has mapped the peer's segment, until `close`.
+    pub fn mapping(&mut self, segment: SegmentId) -> Outcome<Option<Dest<'static>>> {
+        let ((base, key), mut local) = (self.locate(segment, 0)?, ptr::null_mut());
+        // SAFETY: the key covers the whole segment, so its mapping does.
+        Ok(unsafe {
+            (ucp().ucp_rkey_ptr(key, base, &mut local) == UCS_OK)
+                .then(|| Dest::new(local.cast(), self.card.segment(segment).len))
+        })
+    }
+
+    #[inline]
+    pub fn put(&mut self, target: &Target, source: Source<'_>) -> Outcome<Begun> {
+        let (address, key) = self.locate(target.segment, target.offset)?;
+        self.is_dirty = true;
+        Ok(begin!(self.ucp_put_nbx(source.as_ptr().cast(), source.len(), address, key, &Default::default())))
+    }
+
+    #[inline]
+    pub fn get(&mut self, dest: Dest<'_>, target: &Target) -> Outcome<Begun> {
+        let (address, key) = self.locate(target.segment, target.offset)?;
+        Ok(begin!(self.ucp_get_nbx(dest.as_ptr().cast(), dest.len(), address, key, &Default::default())))
+    }
+
+    pub fn atomic(&mut self, result: Option<Dest<'_>>, target: &Target, atomic: &Atomic) -> Outcome<Begun> {
+        let (address, key) = self.locate(target.segment, target.offset)?;
+        let (opcode, value) = match atomic.op {
+            AtomicOp::Fetch => (UCP_ATOMIC_OP_ADD, 0),
+            AtomicOp::Swap => (UCP_ATOMIC_OP_SWAP, atomic.operand),
+            // UCX takes the new value from the reply buffer.
+            AtomicOp::CompareSwap => (UCP_ATOMIC_OP_CSWAP, atomic.compare),
+            AtomicOp::Add => (UCP_ATOMIC_OP_ADD, atomic.operand),
+            AtomicOp::And => (UCP_ATOMIC_OP_AND, atomic.operand),
+            AtomicOp::Or => (UCP_ATOMIC_OP_OR, atomic.operand),
+            AtomicOp::Xor => (UCP_ATOMIC_OP_XOR, atomic.operand),
+        };
+        // UCX has no swap without a reply. A reply shows that the target is done, so it needs no flush.
+        let has_reply = result.is_some() || matches!(opcode, UCP_ATOMIC_OP_SWAP | UCP_ATOMIC_OP_CSWAP);
+        self.is_dirty |= !has_reply;
+        // SAFETY: the result is written on completion, and is valid until then.
+        let result = result.map(|result| unsafe { result.detach() });
+        let mut operands = Box::new(Operands { value, reply: atomic.operand, atomic: *atomic, result });
+        let parameters = ucp_request_param_t {
+            op_attr_mask: UCP_OP_ATTR_FIELD_DATATYPE
+                | if has_reply { UCP_OP_ATTR_FIELD_REPLY_BUFFER } else { 0 },
+            datatype: (atomic.width << UCP_DATATYPE_SHIFT | UCP_DATATYPE_CONTIG).into(),
+            reply_buffer: (&raw mut operands.reply).cast(),
+            ..Default::default()
+        };
+        let value = (&raw const operands.value).cast();
+        let begun = begin!(self.ucp_atomic_op_nbx(opcode, value, 1, address, key, &parameters));
+        Ok(Begun { operands: Some(operands), ..begun })
+    }
+
+    /// Numbers the envelope, which is local memory too.
+    pub fn send(&mut self, envelope: &mut Envelope, bytes: Source<'_>) -> Begun {
+        envelope.number = self.messages_sent;
+        self.messages_sent = self.messages_sent.wrapping_add(1);
+        let parameters = ucp_request_param_t {
+            op_attr_mask: UCP_OP_ATTR_FIELD_FLAGS,
+            flags: UCP_AM_SEND_FLAG_EAGER,
+            ..Default::default()
+        };
+        let (header, data) = (ptr::from_mut(envelope).cast(), bytes.as_ptr().cast());
+        begin!(self.ucp_am_send_nbx(MESSAGE, header, size_of::<Envelope>(), data, bytes.len(), &parameters))
+    }
+
+    /// Completes when all earlier operations have, at the peer too.
+    pub fn flush(&mut self) -> Begun {
+        self.is_dirty = false;
+        begin!(self.ucp_ep_flush_nbx(&Default::default()))
+    }
+
+    /// No operation that uses a key may be in flight.
+    pub fn close(self) -> Begun {
+        for key in self.keys.into_iter().flatten() {
+            // SAFETY: nothing uses the key, and its endpoint is still open, as UCX demands.
+            unsafe { ucp().ucp_rkey_destroy(key) };
+        }
+        begin!(self.ucp_ep_close_nbx(&Default::default()))
+    }
+}

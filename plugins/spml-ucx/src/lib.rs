@@ -1,0 +1,223 @@
+//! spml `ucx`: one-sided operations over UCX's UCP layer.
+//!
+//! A context names a `stream`, which is a locked `worker` with an `endpoint` to each peer that it
+//! has addressed, and its `requests` in flight. `neighbours` finds what needs none of them.
+#![cfg(has_ucx)]
+
+mod card;
+mod domain;
+mod endpoint;
+mod inbox;
+mod library;
+mod neighbours;
+mod region;
+mod requests;
+mod selection;
+mod stream;
+mod streams;
+mod worker;
+
+use btl::Flags;
+use card::{Card, SegmentCard};
+use domain::Domain;
+use endpoint::Endpoint;
+use inbox::{Envelope, Inbox};
+use library::Outcome;
+use mca_abi::{Atomic, Dest, Host, HostHandle, Pe, SegmentId, Segments, Source, Target};
+use mca_params::{Param, parameters};
+use mca_registry::{Component, Refusal, component};
+use neighbours::Neighbours;
+use region::Region;
+use requests::Begun;
+use selection::Plan;
+use spml::{Completion, Context, ContextOptions, Doorbells, Needs, Route, RuntimeHandle, Spml};
+use std::sync::{Arc, OnceLock};
+use stream::Stream;
+use streams::Streams;
+use worker::Worker;
+
+parameters! {
+    struct Settings, prefix "spml_ucx_" {
+        /// How many private or serialized contexts get a UCX worker of their own. Any more share
+        /// the default context's.
+        context_workers: u32 = "7", allowed "0..1024";
+        /// Whether to register the heap without blocking, so that a card with on-demand paging
+        /// pins pages as they are used.
+        heap_reg_nb: bool = "0";
+        /// How many endpoints finalize closes at a time.
+        num_disconnect: u32 = "16", allowed "1..65536";
+        /// 0 leaves a fence to UCX. 1, 2 and 3 make it wait for earlier operations to complete,
+        /// for a network that reorders packets.
+        strong_sync: u32 = "0", allowed "0..3";
+    }
+}
+
+/// The workers come first, so that they are gone before the memory that they serve.
+struct Ucx {
+    streams: Streams,
+    /// By segment.
+    regions: [OnceLock<Region>; 2],
+    neighbours: OnceLock<Neighbours>,
+    inbox: Arc<Inbox>,
+    address: Vec<u8>,
+    domain: Arc<Domain>,
+    plan: Plan,
+    settings: Settings,
+    host: HostHandle<'static>,
+}
+
+component!(spml ucx, Ucx);
+
+impl Component for Ucx {
+    const SUMMARY: &'static str = "one-sided operations over UCX";
+    const PRIORITY: i32 = 21;
+    const PARAMS: &'static [Param] = Settings::PARAMS;
+
+    fn open(host: HostHandle<'static>, is_named: bool) -> Result<Self, Refusal> {
+        let (domain, plan) = selection::open(host, is_named)?;
+        let (domain, n_pes) = (Arc::new(domain), host.job().n_pes as usize);
+        let (inbox, settings) = (Arc::new(Inbox::new(n_pes)), Settings::read(|name| host.value(name)));
+        let failed = |failure| Refusal::Failed(format!("{failure}; UCX_LOG_LEVEL=diag shows more"));
+        let mut worker = Worker::new(&domain, n_pes).map_err(failed)?;
+        worker.deliver_to(&inbox).map_err(failed)?;
+        let address = worker.address().map_err(failed)?;
+        let streams = Streams::new(host, domain.clone(), worker, settings.context_workers);
+        let (regions, neighbours) = Default::default();
+        Ok(Self { streams, regions, neighbours, inbox, address, domain, plan, settings, host })
+    }
+}
+
+impl Ucx {
+    #[inline]
+    fn neighbours(&self) -> &Neighbours {
+        self.neighbours.get().expect("start comes first")
+    }
+
+    #[inline]
+    fn issue(
+        &self,
+        context: Context,
+        pe: Pe,
+        completion: Completion,
+        begin: impl FnOnce(&mut Endpoint) -> Outcome<Begun>,
+    ) {
+        self.streams.of(context).issue(pe, self.neighbours().is_mapped(pe), completion, begin);
+    }
+
+    fn packed_key(&self, id: SegmentId, memory: Dest<'static>) -> Vec<u8> {
+        let refused = |failure| -> ! {
+            self.host.fail(format_args!(
+                "cannot register the {} bytes of the {id}: {failure}; raise ulimit -l, or lower SHMEM_SYMMETRIC_SIZE",
+                memory.len()
+            ))
+        };
+        let is_lazy = id == SegmentId::Heap && self.settings.heap_reg_nb;
+        let register = || Region::register(&self.domain, memory, is_lazy).unwrap_or_else(|why| refused(why));
+        self.regions[id as usize].get_or_init(register).packed_key().unwrap_or_else(|why| refused(why))
+    }
+}
+
+impl Spml for Ucx {
+    fn prepare(&self, runtime: RuntimeHandle<'static>) -> Needs {
+        self.inbox.runtime.get_or_init(|| runtime);
+        // A card pins what it registers, and UCX's posix and huge-page allocators commit every page.
+        let pins_memory = self.domain.has_rdma() || self.plan.allocates_heap;
+        Needs { pins_memory, agreement: (&*self.plan.in_words().leak()).into() }
+    }
+
+    fn allocate_heap(&self, len: usize) -> Dest<'static> {
+        if !self.plan.allocates_heap {
+            return Dest::EMPTY;
+        }
+        let region =
+            Region::allocate(&self.domain, len, self.settings.heap_reg_nb).unwrap_or_else(|failure| {
+                self.host.fail(format_args!(
+                    "cannot make a heap of {len} bytes: {failure}; lower SHMEM_SYMMETRIC_SIZE"
+                ))
+            });
+        self.regions[SegmentId::Heap as usize].get_or_init(|| region).memory
+    }
+
+    fn start(&self, segments: &Segments) {
+        let ids = [SegmentId::Heap, SegmentId::Statics];
+        let keys = ids.map(|id| self.packed_key(id, segments[id].memory));
+        let cards = ids.map(|id| SegmentCard::new(segments[id].memory, &keys[id as usize]));
+        self.host.publish(Card { segments: cards, worker: &self.address }.to_bytes().as_slice().into());
+        let runtime = self.plan.allocates_heap.then(|| *self.inbox.runtime.wait());
+        self.neighbours.get_or_init(|| Neighbours::new(self.host, segments, runtime));
+    }
+
+    fn route(&self, pe: Pe, segment: SegmentId) -> Route {
+        let Route { key, flags } = self.neighbours().route(&self.streams.main, pe, segment);
+        let allowed = if self.plan.has_cpu_atomics { Flags::ALL } else { Flags::PUT | Flags::GET };
+        Route { key, flags: flags.limited_to(allowed) }
+    }
+
+    fn create_context(&self, options: ContextOptions) -> Context {
+        self.streams.take(options)
+    }
+
+    fn destroy_context(&self, context: Context) {
+        self.streams.give_back(context);
+    }
+
+    fn put(&self, context: Context, target: &Target, source: Source<'_>, completion: Completion) {
+        self.issue(context, target.pe, completion, |endpoint| endpoint.put(target, source));
+    }
+
+    fn get(&self, context: Context, dest: Dest<'_>, target: &Target, completion: Completion) {
+        self.issue(context, target.pe, completion, |endpoint| endpoint.get(dest, target));
+    }
+
+    fn post_atomic(&self, context: Context, target: &Target, atomic: &Atomic) {
+        self.issue(context, target.pe, Completion::Deferred, |endpoint| {
+            endpoint.atomic(None, target, atomic)
+        });
+    }
+
+    fn fetch_atomic(
+        &self,
+        context: Context,
+        result: Dest<'_>,
+        target: &Target,
+        atomic: &Atomic,
+        completion: Completion,
+    ) {
+        self.issue(context, target.pe, completion, |endpoint| endpoint.atomic(Some(result), target, atomic));
+    }
+
+    fn fence(&self, context: Context) {
+        self.streams.existing(context).map(if self.settings.strong_sync == 0 {
+            Stream::fence
+        } else {
+            Stream::quiet
+        });
+    }
+
+    fn quiet(&self, context: Context) {
+        self.streams.existing(context).map(Stream::quiet);
+    }
+
+    fn send(&self, pe: Pe, tag: u64, bytes: Source<'_>, after_puts: bool) {
+        // A message may take another lane than the puts, and UCX's fence does not cover it.
+        if after_puts {
+            self.streams.main.quiet_peer(pe);
+        }
+        let mut envelope = Envelope { tag, from: self.host.job().pe.0, number: 0 };
+        self.streams
+            .main
+            .issue(pe, false, Completion::Blocking, |endpoint| Ok(endpoint.send(&mut envelope, bytes)));
+    }
+
+    fn progress(&self) -> bool {
+        self.streams.iter().fold(false, |is_busy, stream| stream.progress() | is_busy)
+    }
+
+    fn arm(&self, doorbells: &mut Doorbells) {
+        self.streams.iter().for_each(|stream| doorbells.push(stream.arm()));
+    }
+
+    fn disconnect(&self) {
+        self.streams.iter().for_each(|stream| stream.disconnect(self.settings.num_disconnect as usize));
+    }
+}
