@@ -14,7 +14,8 @@ const PARAMETERS: &str = "free_list_num free_list_max free_list_inc bml_alloc_th
     fbox_threshold fbox_max fbox_size put_limit get_limit put_alignment get_alignment atomic_flags \
     rdma_pipeline_send_length rdma_pipeline_frag_size min_rdma_pipeline_size endpoint_cache use_nagle \
     progress_thread disable_family warn_all_unfound_interfaces warn_component_unused warn_peer_error \
-    abort_delay abort_print_stack lock_recursive api_verbose preconnect_all num_disconnect heap_reg_nb mode np";
+    abort_delay abort_print_stack lock_recursive api_verbose preconnect_all num_disconnect heap_reg_nb mode np \
+    async_progress async_tick_usec synchronized_quiet strong_sync";
 
 fn words(list: &'static str) -> impl Iterator<Item = &'static str> {
     list.split_whitespace()
