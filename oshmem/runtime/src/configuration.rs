@@ -29,7 +29,7 @@ impl Configuration {
         component_path.extend(prefix.map(|prefix| prefix.join("lib/oshmem")));
         component_path.extend(Some(expand("~/.openmpi/components")).filter(|home| home.is_absolute()));
 
-        let registry = Registry::discover(&component_path);
+        let registry = Registry::built_in().search(&component_path);
         let values = sources.resolve(&[Settings::PARAMS, Base::PARAMS, &registry.params()].concat())?;
         let own = Settings::read(|name| values.value(name));
         Ok(Self { component_path, registry, values, own })

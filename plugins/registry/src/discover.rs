@@ -42,18 +42,20 @@ pub struct Registry {
 }
 
 impl Registry {
-    /// Takes the built-in components, then those in `folders`. The first of each name wins.
-    pub fn discover(folders: &[PathBuf]) -> Self {
-        let mut registry = Self::default();
-        for BuiltIn(descriptor) in inventory::iter::<BuiltIn> {
-            registry.entries.push(Entry::new(descriptor, None).expect("component! writes valid descriptors"));
-        }
+    /// The components that are linked into the program.
+    pub fn built_in() -> Self {
+        let entry = |BuiltIn(descriptor): &BuiltIn| Entry::new(descriptor, None).expect("component! writes valid descriptors");
+        Self { entries: inventory::iter::<BuiltIn>.into_iter().map(entry).collect(), passed_over: Vec::new() }
+    }
+
+    /// Adds the components in `folders`. The first of each name wins.
+    pub fn search(mut self, folders: &[PathBuf]) -> Self {
         let files = folders.iter().filter_map(|folder| fs::read_dir(folder).ok()).flatten().flatten();
         for file in files {
-            registry.consider(file.path());
+            self.consider(file.path());
         }
-        registry.entries.sort_by_key(|entry| (entry.framework, entry.name));
-        registry
+        self.entries.sort_by_key(|entry| (entry.framework, entry.name));
+        self
     }
 
     fn consider(&mut self, path: PathBuf) {
