@@ -272,9 +272,9 @@ fn waits() -> Vec<Shape> {
     let one = "(TYPE *ivar, int cmp, TYPE cmp_value)";
     let mut shapes = vec![
         shape(format!("void shmem_{{T}}wait_until{one}"), "waits::value(call, ivar, cmp, cmp_value);")
-            .over(&[AMO, "short ushort"]),
+            .over(&[AMO, SHORT]),
         shape(format!("int shmem_{{T}}test{one}"), "waits::test(call, ivar, cmp, cmp_value)")
-            .over(&[AMO, "short ushort"]),
+            .over(&[AMO, SHORT]),
     ];
     let comparands = [
         ("", "TYPE cmp_value", "Same(cmp_value)"),
@@ -301,7 +301,7 @@ fn waits() -> Vec<Shape> {
                     format!("{set}.some(call, {mode}, indices)"),
                 ),
             ];
-            shapes.extend(forms.map(|shape| shape.over(&[AMO])));
+            shapes.extend(forms.map(|shape| shape.over(&[AMO, SHORT])));
         }
     }
     shapes.into_iter().map(Shape::generic).collect()

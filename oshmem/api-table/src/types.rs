@@ -81,3 +81,4 @@ pub const OLD_AMO: &str = "int long longlong";
 pub const OLD_INTEGER: &str = "short int long longlong";
 pub const OLD_REAL: &str = "float double longdouble";
 pub const OLD_SIZES: &str = "32 64";
+pub const SHORT: &str = "short ushort";

@@ -1244,6 +1244,8 @@ void pshmem_uint32_wait_until_all(uint32_t * /*ivars*/, size_t /*nelems*/, const
 void pshmem_uint64_wait_until_all(uint64_t * /*ivars*/, size_t /*nelems*/, const int * /*status*/, int /*cmp*/, uint64_t /*cmp_value*/);
 void pshmem_size_wait_until_all(size_t * /*ivars*/, size_t /*nelems*/, const int * /*status*/, int /*cmp*/, size_t /*cmp_value*/);
 void pshmem_ptrdiff_wait_until_all(ptrdiff_t * /*ivars*/, size_t /*nelems*/, const int * /*status*/, int /*cmp*/, ptrdiff_t /*cmp_value*/);
+void pshmem_short_wait_until_all(short * /*ivars*/, size_t /*nelems*/, const int * /*status*/, int /*cmp*/, short /*cmp_value*/);
+void pshmem_ushort_wait_until_all(unsigned short * /*ivars*/, size_t /*nelems*/, const int * /*status*/, int /*cmp*/, unsigned short /*cmp_value*/);
 size_t pshmem_int_wait_until_any(int * /*ivars*/, size_t /*nelems*/, const int * /*status*/, int /*cmp*/, int /*cmp_value*/);
 size_t pshmem_long_wait_until_any(long * /*ivars*/, size_t /*nelems*/, const int * /*status*/, int /*cmp*/, long /*cmp_value*/);
 size_t pshmem_longlong_wait_until_any(long long * /*ivars*/, size_t /*nelems*/, const int * /*status*/, int /*cmp*/, long long /*cmp_value*/);
@@ -1256,6 +1258,8 @@ size_t pshmem_uint32_wait_until_any(uint32_t * /*ivars*/, size_t /*nelems*/, con
 size_t pshmem_uint64_wait_until_any(uint64_t * /*ivars*/, size_t /*nelems*/, const int * /*status*/, int /*cmp*/, uint64_t /*cmp_value*/);
 size_t pshmem_size_wait_until_any(size_t * /*ivars*/, size_t /*nelems*/, const int * /*status*/, int /*cmp*/, size_t /*cmp_value*/);
 size_t pshmem_ptrdiff_wait_until_any(ptrdiff_t * /*ivars*/, size_t /*nelems*/, const int * /*status*/, int /*cmp*/, ptrdiff_t /*cmp_value*/);
+size_t pshmem_short_wait_until_any(short * /*ivars*/, size_t /*nelems*/, const int * /*status*/, int /*cmp*/, short /*cmp_value*/);
+size_t pshmem_ushort_wait_until_any(unsigned short * /*ivars*/, size_t /*nelems*/, const int * /*status*/, int /*cmp*/, unsigned short /*cmp_value*/);
 size_t pshmem_int_wait_until_some(int * /*ivars*/, size_t /*nelems*/, size_t * /*indices*/, const int * /*status*/, int /*cmp*/, int /*cmp_value*/);
 size_t pshmem_long_wait_until_some(long * /*ivars*/, size_t /*nelems*/, size_t * /*indices*/, const int * /*status*/, int /*cmp*/, long /*cmp_value*/);
 size_t pshmem_longlong_wait_until_some(long long * /*ivars*/, size_t /*nelems*/, size_t * /*indices*/, const int * /*status*/, int /*cmp*/, long long /*cmp_value*/);
@@ -1268,6 +1272,8 @@ size_t pshmem_uint32_wait_until_some(uint32_t * /*ivars*/, size_t /*nelems*/, si
 size_t pshmem_uint64_wait_until_some(uint64_t * /*ivars*/, size_t /*nelems*/, size_t * /*indices*/, const int * /*status*/, int /*cmp*/, uint64_t /*cmp_value*/);
 size_t pshmem_size_wait_until_some(size_t * /*ivars*/, size_t /*nelems*/, size_t * /*indices*/, const int * /*status*/, int /*cmp*/, size_t /*cmp_value*/);
 size_t pshmem_ptrdiff_wait_until_some(ptrdiff_t * /*ivars*/, size_t /*nelems*/, size_t * /*indices*/, const int * /*status*/, int /*cmp*/, ptrdiff_t /*cmp_value*/);
+size_t pshmem_short_wait_until_some(short * /*ivars*/, size_t /*nelems*/, size_t * /*indices*/, const int * /*status*/, int /*cmp*/, short /*cmp_value*/);
+size_t pshmem_ushort_wait_until_some(unsigned short * /*ivars*/, size_t /*nelems*/, size_t * /*indices*/, const int * /*status*/, int /*cmp*/, unsigned short /*cmp_value*/);
 void pshmem_int_wait_until_all_vector(int * /*ivars*/, size_t /*nelems*/, const int * /*status*/, int /*cmp*/, const int * /*cmp_values*/);
 void pshmem_long_wait_until_all_vector(long * /*ivars*/, size_t /*nelems*/, const int * /*status*/, int /*cmp*/, const long * /*cmp_values*/);
 void pshmem_longlong_wait_until_all_vector(long long * /*ivars*/, size_t /*nelems*/, const int * /*status*/, int /*cmp*/, const long long * /*cmp_values*/);
@@ -1280,6 +1286,8 @@ void pshmem_uint32_wait_until_all_vector(uint32_t * /*ivars*/, size_t /*nelems*/
 void pshmem_uint64_wait_until_all_vector(uint64_t * /*ivars*/, size_t /*nelems*/, const int * /*status*/, int /*cmp*/, const uint64_t * /*cmp_values*/);
 void pshmem_size_wait_until_all_vector(size_t * /*ivars*/, size_t /*nelems*/, const int * /*status*/, int /*cmp*/, const size_t * /*cmp_values*/);
 void pshmem_ptrdiff_wait_until_all_vector(ptrdiff_t * /*ivars*/, size_t /*nelems*/, const int * /*status*/, int /*cmp*/, const ptrdiff_t * /*cmp_values*/);
+void pshmem_short_wait_until_all_vector(short * /*ivars*/, size_t /*nelems*/, const int * /*status*/, int /*cmp*/, const short * /*cmp_values*/);
+void pshmem_ushort_wait_until_all_vector(unsigned short * /*ivars*/, size_t /*nelems*/, const int * /*status*/, int /*cmp*/, const unsigned short * /*cmp_values*/);
 size_t pshmem_int_wait_until_any_vector(int * /*ivars*/, size_t /*nelems*/, const int * /*status*/, int /*cmp*/, const int * /*cmp_values*/);
 size_t pshmem_long_wait_until_any_vector(long * /*ivars*/, size_t /*nelems*/, const int * /*status*/, int /*cmp*/, const long * /*cmp_values*/);
 size_t pshmem_longlong_wait_until_any_vector(long long * /*ivars*/, size_t /*nelems*/, const int * /*status*/, int /*cmp*/, const long long * /*cmp_values*/);
@@ -1292,6 +1300,8 @@ size_t pshmem_uint32_wait_until_any_vector(uint32_t * /*ivars*/, size_t /*nelems
 size_t pshmem_uint64_wait_until_any_vector(uint64_t * /*ivars*/, size_t /*nelems*/, const int * /*status*/, int /*cmp*/, const uint64_t * /*cmp_values*/);
 size_t pshmem_size_wait_until_any_vector(size_t * /*ivars*/, size_t /*nelems*/, const int * /*status*/, int /*cmp*/, const size_t * /*cmp_values*/);
 size_t pshmem_ptrdiff_wait_until_any_vector(ptrdiff_t * /*ivars*/, size_t /*nelems*/, const int * /*status*/, int /*cmp*/, const ptrdiff_t * /*cmp_values*/);
+size_t pshmem_short_wait_until_any_vector(short * /*ivars*/, size_t /*nelems*/, const int * /*status*/, int /*cmp*/, const short * /*cmp_values*/);
+size_t pshmem_ushort_wait_until_any_vector(unsigned short * /*ivars*/, size_t /*nelems*/, const int * /*status*/, int /*cmp*/, const unsigned short * /*cmp_values*/);
 size_t pshmem_int_wait_until_some_vector(int * /*ivars*/, size_t /*nelems*/, size_t * /*indices*/, const int * /*status*/, int /*cmp*/, const int * /*cmp_values*/);
 size_t pshmem_long_wait_until_some_vector(long * /*ivars*/, size_t /*nelems*/, size_t * /*indices*/, const int * /*status*/, int /*cmp*/, const long * /*cmp_values*/);
 size_t pshmem_longlong_wait_until_some_vector(long long * /*ivars*/, size_t /*nelems*/, size_t * /*indices*/, const int * /*status*/, int /*cmp*/, const long long * /*cmp_values*/);
@@ -1304,6 +1314,8 @@ size_t pshmem_uint32_wait_until_some_vector(uint32_t * /*ivars*/, size_t /*nelem
 size_t pshmem_uint64_wait_until_some_vector(uint64_t * /*ivars*/, size_t /*nelems*/, size_t * /*indices*/, const int * /*status*/, int /*cmp*/, const uint64_t * /*cmp_values*/);
 size_t pshmem_size_wait_until_some_vector(size_t * /*ivars*/, size_t /*nelems*/, size_t * /*indices*/, const int * /*status*/, int /*cmp*/, const size_t * /*cmp_values*/);
 size_t pshmem_ptrdiff_wait_until_some_vector(ptrdiff_t * /*ivars*/, size_t /*nelems*/, size_t * /*indices*/, const int * /*status*/, int /*cmp*/, const ptrdiff_t * /*cmp_values*/);
+size_t pshmem_short_wait_until_some_vector(short * /*ivars*/, size_t /*nelems*/, size_t * /*indices*/, const int * /*status*/, int /*cmp*/, const short * /*cmp_values*/);
+size_t pshmem_ushort_wait_until_some_vector(unsigned short * /*ivars*/, size_t /*nelems*/, size_t * /*indices*/, const int * /*status*/, int /*cmp*/, const unsigned short * /*cmp_values*/);
 int pshmem_int_test_all(int * /*ivars*/, size_t /*nelems*/, const int * /*status*/, int /*cmp*/, int /*cmp_value*/);
 int pshmem_long_test_all(long * /*ivars*/, size_t /*nelems*/, const int * /*status*/, int /*cmp*/, long /*cmp_value*/);
 int pshmem_longlong_test_all(long long * /*ivars*/, size_t /*nelems*/, const int * /*status*/, int /*cmp*/, long long /*cmp_value*/);
@@ -1316,6 +1328,8 @@ int pshmem_uint32_test_all(uint32_t * /*ivars*/, size_t /*nelems*/, const int * 
 int pshmem_uint64_test_all(uint64_t * /*ivars*/, size_t /*nelems*/, const int * /*status*/, int /*cmp*/, uint64_t /*cmp_value*/);
 int pshmem_size_test_all(size_t * /*ivars*/, size_t /*nelems*/, const int * /*status*/, int /*cmp*/, size_t /*cmp_value*/);
 int pshmem_ptrdiff_test_all(ptrdiff_t * /*ivars*/, size_t /*nelems*/, const int * /*status*/, int /*cmp*/, ptrdiff_t /*cmp_value*/);
+int pshmem_short_test_all(short * /*ivars*/, size_t /*nelems*/, const int * /*status*/, int /*cmp*/, short /*cmp_value*/);
+int pshmem_ushort_test_all(unsigned short * /*ivars*/, size_t /*nelems*/, const int * /*status*/, int /*cmp*/, unsigned short /*cmp_value*/);
 size_t pshmem_int_test_any(int * /*ivars*/, size_t /*nelems*/, const int * /*status*/, int /*cmp*/, int /*cmp_value*/);
 size_t pshmem_long_test_any(long * /*ivars*/, size_t /*nelems*/, const int * /*status*/, int /*cmp*/, long /*cmp_value*/);
 size_t pshmem_longlong_test_any(long long * /*ivars*/, size_t /*nelems*/, const int * /*status*/, int /*cmp*/, long long /*cmp_value*/);
@@ -1328,6 +1342,8 @@ size_t pshmem_uint32_test_any(uint32_t * /*ivars*/, size_t /*nelems*/, const int
 size_t pshmem_uint64_test_any(uint64_t * /*ivars*/, size_t /*nelems*/, const int * /*status*/, int /*cmp*/, uint64_t /*cmp_value*/);
 size_t pshmem_size_test_any(size_t * /*ivars*/, size_t /*nelems*/, const int * /*status*/, int /*cmp*/, size_t /*cmp_value*/);
 size_t pshmem_ptrdiff_test_any(ptrdiff_t * /*ivars*/, size_t /*nelems*/, const int * /*status*/, int /*cmp*/, ptrdiff_t /*cmp_value*/);
+size_t pshmem_short_test_any(short * /*ivars*/, size_t /*nelems*/, const int * /*status*/, int /*cmp*/, short /*cmp_value*/);
+size_t pshmem_ushort_test_any(unsigned short * /*ivars*/, size_t /*nelems*/, const int * /*status*/, int /*cmp*/, unsigned short /*cmp_value*/);
 size_t pshmem_int_test_some(int * /*ivars*/, size_t /*nelems*/, size_t * /*indices*/, const int * /*status*/, int /*cmp*/, int /*cmp_value*/);
 size_t pshmem_long_test_some(long * /*ivars*/, size_t /*nelems*/, size_t * /*indices*/, const int * /*status*/, int /*cmp*/, long /*cmp_value*/);
 size_t pshmem_longlong_test_some(long long * /*ivars*/, size_t /*nelems*/, size_t * /*indices*/, const int * /*status*/, int /*cmp*/, long long /*cmp_value*/);
@@ -1340,6 +1356,8 @@ size_t pshmem_uint32_test_some(uint32_t * /*ivars*/, size_t /*nelems*/, size_t *
 size_t pshmem_uint64_test_some(uint64_t * /*ivars*/, size_t /*nelems*/, size_t * /*indices*/, const int * /*status*/, int /*cmp*/, uint64_t /*cmp_value*/);
 size_t pshmem_size_test_some(size_t * /*ivars*/, size_t /*nelems*/, size_t * /*indices*/, const int * /*status*/, int /*cmp*/, size_t /*cmp_value*/);
 size_t pshmem_ptrdiff_test_some(ptrdiff_t * /*ivars*/, size_t /*nelems*/, size_t * /*indices*/, const int * /*status*/, int /*cmp*/, ptrdiff_t /*cmp_value*/);
+size_t pshmem_short_test_some(short * /*ivars*/, size_t /*nelems*/, size_t * /*indices*/, const int * /*status*/, int /*cmp*/, short /*cmp_value*/);
+size_t pshmem_ushort_test_some(unsigned short * /*ivars*/, size_t /*nelems*/, size_t * /*indices*/, const int * /*status*/, int /*cmp*/, unsigned short /*cmp_value*/);
 int pshmem_int_test_all_vector(int * /*ivars*/, size_t /*nelems*/, const int * /*status*/, int /*cmp*/, const int * /*cmp_values*/);
 int pshmem_long_test_all_vector(long * /*ivars*/, size_t /*nelems*/, const int * /*status*/, int /*cmp*/, const long * /*cmp_values*/);
 int pshmem_longlong_test_all_vector(long long * /*ivars*/, size_t /*nelems*/, const int * /*status*/, int /*cmp*/, const long long * /*cmp_values*/);
@@ -1352,6 +1370,8 @@ int pshmem_uint32_test_all_vector(uint32_t * /*ivars*/, size_t /*nelems*/, const
 int pshmem_uint64_test_all_vector(uint64_t * /*ivars*/, size_t /*nelems*/, const int * /*status*/, int /*cmp*/, const uint64_t * /*cmp_values*/);
 int pshmem_size_test_all_vector(size_t * /*ivars*/, size_t /*nelems*/, const int * /*status*/, int /*cmp*/, const size_t * /*cmp_values*/);
 int pshmem_ptrdiff_test_all_vector(ptrdiff_t * /*ivars*/, size_t /*nelems*/, const int * /*status*/, int /*cmp*/, const ptrdiff_t * /*cmp_values*/);
+int pshmem_short_test_all_vector(short * /*ivars*/, size_t /*nelems*/, const int * /*status*/, int /*cmp*/, const short * /*cmp_values*/);
+int pshmem_ushort_test_all_vector(unsigned short * /*ivars*/, size_t /*nelems*/, const int * /*status*/, int /*cmp*/, const unsigned short * /*cmp_values*/);
 size_t pshmem_int_test_any_vector(int * /*ivars*/, size_t /*nelems*/, const int * /*status*/, int /*cmp*/, const int * /*cmp_values*/);
 size_t pshmem_long_test_any_vector(long * /*ivars*/, size_t /*nelems*/, const int * /*status*/, int /*cmp*/, const long * /*cmp_values*/);
 size_t pshmem_longlong_test_any_vector(long long * /*ivars*/, size_t /*nelems*/, const int * /*status*/, int /*cmp*/, const long long * /*cmp_values*/);
@@ -1364,6 +1384,8 @@ size_t pshmem_uint32_test_any_vector(uint32_t * /*ivars*/, size_t /*nelems*/, co
 size_t pshmem_uint64_test_any_vector(uint64_t * /*ivars*/, size_t /*nelems*/, const int * /*status*/, int /*cmp*/, const uint64_t * /*cmp_values*/);
 size_t pshmem_size_test_any_vector(size_t * /*ivars*/, size_t /*nelems*/, const int * /*status*/, int /*cmp*/, const size_t * /*cmp_values*/);
 size_t pshmem_ptrdiff_test_any_vector(ptrdiff_t * /*ivars*/, size_t /*nelems*/, const int * /*status*/, int /*cmp*/, const ptrdiff_t * /*cmp_values*/);
+size_t pshmem_short_test_any_vector(short * /*ivars*/, size_t /*nelems*/, const int * /*status*/, int /*cmp*/, const short * /*cmp_values*/);
+size_t pshmem_ushort_test_any_vector(unsigned short * /*ivars*/, size_t /*nelems*/, const int * /*status*/, int /*cmp*/, const unsigned short * /*cmp_values*/);
 size_t pshmem_int_test_some_vector(int * /*ivars*/, size_t /*nelems*/, size_t * /*indices*/, const int * /*status*/, int /*cmp*/, const int * /*cmp_values*/);
 size_t pshmem_long_test_some_vector(long * /*ivars*/, size_t /*nelems*/, size_t * /*indices*/, const int * /*status*/, int /*cmp*/, const long * /*cmp_values*/);
 size_t pshmem_longlong_test_some_vector(long long * /*ivars*/, size_t /*nelems*/, size_t * /*indices*/, const int * /*status*/, int /*cmp*/, const long long * /*cmp_values*/);
@@ -1376,6 +1398,8 @@ size_t pshmem_uint32_test_some_vector(uint32_t * /*ivars*/, size_t /*nelems*/, s
 size_t pshmem_uint64_test_some_vector(uint64_t * /*ivars*/, size_t /*nelems*/, size_t * /*indices*/, const int * /*status*/, int /*cmp*/, const uint64_t * /*cmp_values*/);
 size_t pshmem_size_test_some_vector(size_t * /*ivars*/, size_t /*nelems*/, size_t * /*indices*/, const int * /*status*/, int /*cmp*/, const size_t * /*cmp_values*/);
 size_t pshmem_ptrdiff_test_some_vector(ptrdiff_t * /*ivars*/, size_t /*nelems*/, size_t * /*indices*/, const int * /*status*/, int /*cmp*/, const ptrdiff_t * /*cmp_values*/);
+size_t pshmem_short_test_some_vector(short * /*ivars*/, size_t /*nelems*/, size_t * /*indices*/, const int * /*status*/, int /*cmp*/, const short * /*cmp_values*/);
+size_t pshmem_ushort_test_some_vector(unsigned short * /*ivars*/, size_t /*nelems*/, size_t * /*indices*/, const int * /*status*/, int /*cmp*/, const unsigned short * /*cmp_values*/);
 void pshmem_set_lock(long * /*lock*/);
 int pshmem_test_lock(long * /*lock*/);
 void pshmem_clear_lock(long * /*lock*/);

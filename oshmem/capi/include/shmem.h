@@ -1346,6 +1346,8 @@ void shmem_uint32_wait_until_all(uint32_t * /*ivars*/, size_t /*nelems*/, const 
 void shmem_uint64_wait_until_all(uint64_t * /*ivars*/, size_t /*nelems*/, const int * /*status*/, int /*cmp*/, uint64_t /*cmp_value*/);
 void shmem_size_wait_until_all(size_t * /*ivars*/, size_t /*nelems*/, const int * /*status*/, int /*cmp*/, size_t /*cmp_value*/);
 void shmem_ptrdiff_wait_until_all(ptrdiff_t * /*ivars*/, size_t /*nelems*/, const int * /*status*/, int /*cmp*/, ptrdiff_t /*cmp_value*/);
+void shmem_short_wait_until_all(short * /*ivars*/, size_t /*nelems*/, const int * /*status*/, int /*cmp*/, short /*cmp_value*/);
+void shmem_ushort_wait_until_all(unsigned short * /*ivars*/, size_t /*nelems*/, const int * /*status*/, int /*cmp*/, unsigned short /*cmp_value*/);
 size_t shmem_int_wait_until_any(int * /*ivars*/, size_t /*nelems*/, const int * /*status*/, int /*cmp*/, int /*cmp_value*/);
 size_t shmem_long_wait_until_any(long * /*ivars*/, size_t /*nelems*/, const int * /*status*/, int /*cmp*/, long /*cmp_value*/);
 size_t shmem_longlong_wait_until_any(long long * /*ivars*/, size_t /*nelems*/, const int * /*status*/, int /*cmp*/, long long /*cmp_value*/);
@@ -1358,6 +1360,8 @@ size_t shmem_uint32_wait_until_any(uint32_t * /*ivars*/, size_t /*nelems*/, cons
 size_t shmem_uint64_wait_until_any(uint64_t * /*ivars*/, size_t /*nelems*/, const int * /*status*/, int /*cmp*/, uint64_t /*cmp_value*/);
 size_t shmem_size_wait_until_any(size_t * /*ivars*/, size_t /*nelems*/, const int * /*status*/, int /*cmp*/, size_t /*cmp_value*/);
 size_t shmem_ptrdiff_wait_until_any(ptrdiff_t * /*ivars*/, size_t /*nelems*/, const int * /*status*/, int /*cmp*/, ptrdiff_t /*cmp_value*/);
+size_t shmem_short_wait_until_any(short * /*ivars*/, size_t /*nelems*/, const int * /*status*/, int /*cmp*/, short /*cmp_value*/);
+size_t shmem_ushort_wait_until_any(unsigned short * /*ivars*/, size_t /*nelems*/, const int * /*status*/, int /*cmp*/, unsigned short /*cmp_value*/);
 size_t shmem_int_wait_until_some(int * /*ivars*/, size_t /*nelems*/, size_t * /*indices*/, const int * /*status*/, int /*cmp*/, int /*cmp_value*/);
 size_t shmem_long_wait_until_some(long * /*ivars*/, size_t /*nelems*/, size_t * /*indices*/, const int * /*status*/, int /*cmp*/, long /*cmp_value*/);
 size_t shmem_longlong_wait_until_some(long long * /*ivars*/, size_t /*nelems*/, size_t * /*indices*/, const int * /*status*/, int /*cmp*/, long long /*cmp_value*/);
@@ -1370,6 +1374,8 @@ size_t shmem_uint32_wait_until_some(uint32_t * /*ivars*/, size_t /*nelems*/, siz
 size_t shmem_uint64_wait_until_some(uint64_t * /*ivars*/, size_t /*nelems*/, size_t * /*indices*/, const int * /*status*/, int /*cmp*/, uint64_t /*cmp_value*/);
 size_t shmem_size_wait_until_some(size_t * /*ivars*/, size_t /*nelems*/, size_t * /*indices*/, const int * /*status*/, int /*cmp*/, size_t /*cmp_value*/);
 size_t shmem_ptrdiff_wait_until_some(ptrdiff_t * /*ivars*/, size_t /*nelems*/, size_t * /*indices*/, const int * /*status*/, int /*cmp*/, ptrdiff_t /*cmp_value*/);
+size_t shmem_short_wait_until_some(short * /*ivars*/, size_t /*nelems*/, size_t * /*indices*/, const int * /*status*/, int /*cmp*/, short /*cmp_value*/);
+size_t shmem_ushort_wait_until_some(unsigned short * /*ivars*/, size_t /*nelems*/, size_t * /*indices*/, const int * /*status*/, int /*cmp*/, unsigned short /*cmp_value*/);
 void shmem_int_wait_until_all_vector(int * /*ivars*/, size_t /*nelems*/, const int * /*status*/, int /*cmp*/, const int * /*cmp_values*/);
 void shmem_long_wait_until_all_vector(long * /*ivars*/, size_t /*nelems*/, const int * /*status*/, int /*cmp*/, const long * /*cmp_values*/);
 void shmem_longlong_wait_until_all_vector(long long * /*ivars*/, size_t /*nelems*/, const int * /*status*/, int /*cmp*/, const long long * /*cmp_values*/);
@@ -1382,6 +1388,8 @@ void shmem_uint32_wait_until_all_vector(uint32_t * /*ivars*/, size_t /*nelems*/,
 void shmem_uint64_wait_until_all_vector(uint64_t * /*ivars*/, size_t /*nelems*/, const int * /*status*/, int /*cmp*/, const uint64_t * /*cmp_values*/);
 void shmem_size_wait_until_all_vector(size_t * /*ivars*/, size_t /*nelems*/, const int * /*status*/, int /*cmp*/, const size_t * /*cmp_values*/);
 void shmem_ptrdiff_wait_until_all_vector(ptrdiff_t * /*ivars*/, size_t /*nelems*/, const int * /*status*/, int /*cmp*/, const ptrdiff_t * /*cmp_values*/);
+void shmem_short_wait_until_all_vector(short * /*ivars*/, size_t /*nelems*/, const int * /*status*/, int /*cmp*/, const short * /*cmp_values*/);
+void shmem_ushort_wait_until_all_vector(unsigned short * /*ivars*/, size_t /*nelems*/, const int * /*status*/, int /*cmp*/, const unsigned short * /*cmp_values*/);
 size_t shmem_int_wait_until_any_vector(int * /*ivars*/, size_t /*nelems*/, const int * /*status*/, int /*cmp*/, const int * /*cmp_values*/);
 size_t shmem_long_wait_until_any_vector(long * /*ivars*/, size_t /*nelems*/, const int * /*status*/, int /*cmp*/, const long * /*cmp_values*/);
 size_t shmem_longlong_wait_until_any_vector(long long * /*ivars*/, size_t /*nelems*/, const int * /*status*/, int /*cmp*/, const long long * /*cmp_values*/);
@@ -1394,6 +1402,8 @@ size_t shmem_uint32_wait_until_any_vector(uint32_t * /*ivars*/, size_t /*nelems*
 size_t shmem_uint64_wait_until_any_vector(uint64_t * /*ivars*/, size_t /*nelems*/, const int * /*status*/, int /*cmp*/, const uint64_t * /*cmp_values*/);
 size_t shmem_size_wait_until_any_vector(size_t * /*ivars*/, size_t /*nelems*/, const int * /*status*/, int /*cmp*/, const size_t * /*cmp_values*/);
 size_t shmem_ptrdiff_wait_until_any_vector(ptrdiff_t * /*ivars*/, size_t /*nelems*/, const int * /*status*/, int /*cmp*/, const ptrdiff_t * /*cmp_values*/);
+size_t shmem_short_wait_until_any_vector(short * /*ivars*/, size_t /*nelems*/, const int * /*status*/, int /*cmp*/, const short * /*cmp_values*/);
+size_t shmem_ushort_wait_until_any_vector(unsigned short * /*ivars*/, size_t /*nelems*/, const int * /*status*/, int /*cmp*/, const unsigned short * /*cmp_values*/);
 size_t shmem_int_wait_until_some_vector(int * /*ivars*/, size_t /*nelems*/, size_t * /*indices*/, const int * /*status*/, int /*cmp*/, const int * /*cmp_values*/);
 size_t shmem_long_wait_until_some_vector(long * /*ivars*/, size_t /*nelems*/, size_t * /*indices*/, const int * /*status*/, int /*cmp*/, const long * /*cmp_values*/);
 size_t shmem_longlong_wait_until_some_vector(long long * /*ivars*/, size_t /*nelems*/, size_t * /*indices*/, const int * /*status*/, int /*cmp*/, const long long * /*cmp_values*/);
@@ -1406,6 +1416,8 @@ size_t shmem_uint32_wait_until_some_vector(uint32_t * /*ivars*/, size_t /*nelems
 size_t shmem_uint64_wait_until_some_vector(uint64_t * /*ivars*/, size_t /*nelems*/, size_t * /*indices*/, const int * /*status*/, int /*cmp*/, const uint64_t * /*cmp_values*/);
 size_t shmem_size_wait_until_some_vector(size_t * /*ivars*/, size_t /*nelems*/, size_t * /*indices*/, const int * /*status*/, int /*cmp*/, const size_t * /*cmp_values*/);
 size_t shmem_ptrdiff_wait_until_some_vector(ptrdiff_t * /*ivars*/, size_t /*nelems*/, size_t * /*indices*/, const int * /*status*/, int /*cmp*/, const ptrdiff_t * /*cmp_values*/);
+size_t shmem_short_wait_until_some_vector(short * /*ivars*/, size_t /*nelems*/, size_t * /*indices*/, const int * /*status*/, int /*cmp*/, const short * /*cmp_values*/);
+size_t shmem_ushort_wait_until_some_vector(unsigned short * /*ivars*/, size_t /*nelems*/, size_t * /*indices*/, const int * /*status*/, int /*cmp*/, const unsigned short * /*cmp_values*/);
 int shmem_int_test_all(int * /*ivars*/, size_t /*nelems*/, const int * /*status*/, int /*cmp*/, int /*cmp_value*/);
 int shmem_long_test_all(long * /*ivars*/, size_t /*nelems*/, const int * /*status*/, int /*cmp*/, long /*cmp_value*/);
 int shmem_longlong_test_all(long long * /*ivars*/, size_t /*nelems*/, const int * /*status*/, int /*cmp*/, long long /*cmp_value*/);
@@ -1418,6 +1430,8 @@ int shmem_uint32_test_all(uint32_t * /*ivars*/, size_t /*nelems*/, const int * /
 int shmem_uint64_test_all(uint64_t * /*ivars*/, size_t /*nelems*/, const int * /*status*/, int /*cmp*/, uint64_t /*cmp_value*/);
 int shmem_size_test_all(size_t * /*ivars*/, size_t /*nelems*/, const int * /*status*/, int /*cmp*/, size_t /*cmp_value*/);
 int shmem_ptrdiff_test_all(ptrdiff_t * /*ivars*/, size_t /*nelems*/, const int * /*status*/, int /*cmp*/, ptrdiff_t /*cmp_value*/);
+int shmem_short_test_all(short * /*ivars*/, size_t /*nelems*/, const int * /*status*/, int /*cmp*/, short /*cmp_value*/);
+int shmem_ushort_test_all(unsigned short * /*ivars*/, size_t /*nelems*/, const int * /*status*/, int /*cmp*/, unsigned short /*cmp_value*/);
 size_t shmem_int_test_any(int * /*ivars*/, size_t /*nelems*/, const int * /*status*/, int /*cmp*/, int /*cmp_value*/);
 size_t shmem_long_test_any(long * /*ivars*/, size_t /*nelems*/, const int * /*status*/, int /*cmp*/, long /*cmp_value*/);
 size_t shmem_longlong_test_any(long long * /*ivars*/, size_t /*nelems*/, const int * /*status*/, int /*cmp*/, long long /*cmp_value*/);
@@ -1430,6 +1444,8 @@ size_t shmem_uint32_test_any(uint32_t * /*ivars*/, size_t /*nelems*/, const int 
 size_t shmem_uint64_test_any(uint64_t * /*ivars*/, size_t /*nelems*/, const int * /*status*/, int /*cmp*/, uint64_t /*cmp_value*/);
 size_t shmem_size_test_any(size_t * /*ivars*/, size_t /*nelems*/, const int * /*status*/, int /*cmp*/, size_t /*cmp_value*/);
 size_t shmem_ptrdiff_test_any(ptrdiff_t * /*ivars*/, size_t /*nelems*/, const int * /*status*/, int /*cmp*/, ptrdiff_t /*cmp_value*/);
+size_t shmem_short_test_any(short * /*ivars*/, size_t /*nelems*/, const int * /*status*/, int /*cmp*/, short /*cmp_value*/);
+size_t shmem_ushort_test_any(unsigned short * /*ivars*/, size_t /*nelems*/, const int * /*status*/, int /*cmp*/, unsigned short /*cmp_value*/);
 size_t shmem_int_test_some(int * /*ivars*/, size_t /*nelems*/, size_t * /*indices*/, const int * /*status*/, int /*cmp*/, int /*cmp_value*/);
 size_t shmem_long_test_some(long * /*ivars*/, size_t /*nelems*/, size_t * /*indices*/, const int * /*status*/, int /*cmp*/, long /*cmp_value*/);
 size_t shmem_longlong_test_some(long long * /*ivars*/, size_t /*nelems*/, size_t * /*indices*/, const int * /*status*/, int /*cmp*/, long long /*cmp_value*/);
@@ -1442,6 +1458,8 @@ size_t shmem_uint32_test_some(uint32_t * /*ivars*/, size_t /*nelems*/, size_t * 
 size_t shmem_uint64_test_some(uint64_t * /*ivars*/, size_t /*nelems*/, size_t * /*indices*/, const int * /*status*/, int /*cmp*/, uint64_t /*cmp_value*/);
 size_t shmem_size_test_some(size_t * /*ivars*/, size_t /*nelems*/, size_t * /*indices*/, const int * /*status*/, int /*cmp*/, size_t /*cmp_value*/);
 size_t shmem_ptrdiff_test_some(ptrdiff_t * /*ivars*/, size_t /*nelems*/, size_t * /*indices*/, const int * /*status*/, int /*cmp*/, ptrdiff_t /*cmp_value*/);
+size_t shmem_short_test_some(short * /*ivars*/, size_t /*nelems*/, size_t * /*indices*/, const int * /*status*/, int /*cmp*/, short /*cmp_value*/);
+size_t shmem_ushort_test_some(unsigned short * /*ivars*/, size_t /*nelems*/, size_t * /*indices*/, const int * /*status*/, int /*cmp*/, unsigned short /*cmp_value*/);
 int shmem_int_test_all_vector(int * /*ivars*/, size_t /*nelems*/, const int * /*status*/, int /*cmp*/, const int * /*cmp_values*/);
 int shmem_long_test_all_vector(long * /*ivars*/, size_t /*nelems*/, const int * /*status*/, int /*cmp*/, const long * /*cmp_values*/);
 int shmem_longlong_test_all_vector(long long * /*ivars*/, size_t /*nelems*/, const int * /*status*/, int /*cmp*/, const long long * /*cmp_values*/);
@@ -1454,6 +1472,8 @@ int shmem_uint32_test_all_vector(uint32_t * /*ivars*/, size_t /*nelems*/, const 
 int shmem_uint64_test_all_vector(uint64_t * /*ivars*/, size_t /*nelems*/, const int * /*status*/, int /*cmp*/, const uint64_t * /*cmp_values*/);
 int shmem_size_test_all_vector(size_t * /*ivars*/, size_t /*nelems*/, const int * /*status*/, int /*cmp*/, const size_t * /*cmp_values*/);
 int shmem_ptrdiff_test_all_vector(ptrdiff_t * /*ivars*/, size_t /*nelems*/, const int * /*status*/, int /*cmp*/, const ptrdiff_t * /*cmp_values*/);
+int shmem_short_test_all_vector(short * /*ivars*/, size_t /*nelems*/, const int * /*status*/, int /*cmp*/, const short * /*cmp_values*/);
+int shmem_ushort_test_all_vector(unsigned short * /*ivars*/, size_t /*nelems*/, const int * /*status*/, int /*cmp*/, const unsigned short * /*cmp_values*/);
 size_t shmem_int_test_any_vector(int * /*ivars*/, size_t /*nelems*/, const int * /*status*/, int /*cmp*/, const int * /*cmp_values*/);
 size_t shmem_long_test_any_vector(long * /*ivars*/, size_t /*nelems*/, const int * /*status*/, int /*cmp*/, const long * /*cmp_values*/);
 size_t shmem_longlong_test_any_vector(long long * /*ivars*/, size_t /*nelems*/, const int * /*status*/, int /*cmp*/, const long long * /*cmp_values*/);
@@ -1466,6 +1486,8 @@ size_t shmem_uint32_test_any_vector(uint32_t * /*ivars*/, size_t /*nelems*/, con
 size_t shmem_uint64_test_any_vector(uint64_t * /*ivars*/, size_t /*nelems*/, const int * /*status*/, int /*cmp*/, const uint64_t * /*cmp_values*/);
 size_t shmem_size_test_any_vector(size_t * /*ivars*/, size_t /*nelems*/, const int * /*status*/, int /*cmp*/, const size_t * /*cmp_values*/);
 size_t shmem_ptrdiff_test_any_vector(ptrdiff_t * /*ivars*/, size_t /*nelems*/, const int * /*status*/, int /*cmp*/, const ptrdiff_t * /*cmp_values*/);
+size_t shmem_short_test_any_vector(short * /*ivars*/, size_t /*nelems*/, const int * /*status*/, int /*cmp*/, const short * /*cmp_values*/);
+size_t shmem_ushort_test_any_vector(unsigned short * /*ivars*/, size_t /*nelems*/, const int * /*status*/, int /*cmp*/, const unsigned short * /*cmp_values*/);
 size_t shmem_int_test_some_vector(int * /*ivars*/, size_t /*nelems*/, size_t * /*indices*/, const int * /*status*/, int /*cmp*/, const int * /*cmp_values*/);
 size_t shmem_long_test_some_vector(long * /*ivars*/, size_t /*nelems*/, size_t * /*indices*/, const int * /*status*/, int /*cmp*/, const long * /*cmp_values*/);
 size_t shmem_longlong_test_some_vector(long long * /*ivars*/, size_t /*nelems*/, size_t * /*indices*/, const int * /*status*/, int /*cmp*/, const long long * /*cmp_values*/);
@@ -1478,6 +1500,8 @@ size_t shmem_uint32_test_some_vector(uint32_t * /*ivars*/, size_t /*nelems*/, si
 size_t shmem_uint64_test_some_vector(uint64_t * /*ivars*/, size_t /*nelems*/, size_t * /*indices*/, const int * /*status*/, int /*cmp*/, const uint64_t * /*cmp_values*/);
 size_t shmem_size_test_some_vector(size_t * /*ivars*/, size_t /*nelems*/, size_t * /*indices*/, const int * /*status*/, int /*cmp*/, const size_t * /*cmp_values*/);
 size_t shmem_ptrdiff_test_some_vector(ptrdiff_t * /*ivars*/, size_t /*nelems*/, size_t * /*indices*/, const int * /*status*/, int /*cmp*/, const ptrdiff_t * /*cmp_values*/);
+size_t shmem_short_test_some_vector(short * /*ivars*/, size_t /*nelems*/, size_t * /*indices*/, const int * /*status*/, int /*cmp*/, const short * /*cmp_values*/);
+size_t shmem_ushort_test_some_vector(unsigned short * /*ivars*/, size_t /*nelems*/, size_t * /*indices*/, const int * /*status*/, int /*cmp*/, const unsigned short * /*cmp_values*/);
 
 /* Locks */
 void shmem_set_lock(long * /*lock*/);
@@ -2543,72 +2567,96 @@ inline void shmem_wait_until_all(long long *shmem_ivars_, size_t shmem_nelems_, 
 inline void shmem_wait_until_all(unsigned int *shmem_ivars_, size_t shmem_nelems_, const int *shmem_status_, int shmem_cmp_, unsigned int shmem_cmp_value_) { return shmem_uint_wait_until_all(shmem_ivars_, shmem_nelems_, shmem_status_, shmem_cmp_, shmem_cmp_value_); }
 inline void shmem_wait_until_all(unsigned long *shmem_ivars_, size_t shmem_nelems_, const int *shmem_status_, int shmem_cmp_, unsigned long shmem_cmp_value_) { return shmem_ulong_wait_until_all(shmem_ivars_, shmem_nelems_, shmem_status_, shmem_cmp_, shmem_cmp_value_); }
 inline void shmem_wait_until_all(unsigned long long *shmem_ivars_, size_t shmem_nelems_, const int *shmem_status_, int shmem_cmp_, unsigned long long shmem_cmp_value_) { return shmem_ulonglong_wait_until_all(shmem_ivars_, shmem_nelems_, shmem_status_, shmem_cmp_, shmem_cmp_value_); }
+inline void shmem_wait_until_all(short *shmem_ivars_, size_t shmem_nelems_, const int *shmem_status_, int shmem_cmp_, short shmem_cmp_value_) { return shmem_short_wait_until_all(shmem_ivars_, shmem_nelems_, shmem_status_, shmem_cmp_, shmem_cmp_value_); }
+inline void shmem_wait_until_all(unsigned short *shmem_ivars_, size_t shmem_nelems_, const int *shmem_status_, int shmem_cmp_, unsigned short shmem_cmp_value_) { return shmem_ushort_wait_until_all(shmem_ivars_, shmem_nelems_, shmem_status_, shmem_cmp_, shmem_cmp_value_); }
 inline size_t shmem_wait_until_any(int *shmem_ivars_, size_t shmem_nelems_, const int *shmem_status_, int shmem_cmp_, int shmem_cmp_value_) { return shmem_int_wait_until_any(shmem_ivars_, shmem_nelems_, shmem_status_, shmem_cmp_, shmem_cmp_value_); }
 inline size_t shmem_wait_until_any(long *shmem_ivars_, size_t shmem_nelems_, const int *shmem_status_, int shmem_cmp_, long shmem_cmp_value_) { return shmem_long_wait_until_any(shmem_ivars_, shmem_nelems_, shmem_status_, shmem_cmp_, shmem_cmp_value_); }
 inline size_t shmem_wait_until_any(long long *shmem_ivars_, size_t shmem_nelems_, const int *shmem_status_, int shmem_cmp_, long long shmem_cmp_value_) { return shmem_longlong_wait_until_any(shmem_ivars_, shmem_nelems_, shmem_status_, shmem_cmp_, shmem_cmp_value_); }
 inline size_t shmem_wait_until_any(unsigned int *shmem_ivars_, size_t shmem_nelems_, const int *shmem_status_, int shmem_cmp_, unsigned int shmem_cmp_value_) { return shmem_uint_wait_until_any(shmem_ivars_, shmem_nelems_, shmem_status_, shmem_cmp_, shmem_cmp_value_); }
 inline size_t shmem_wait_until_any(unsigned long *shmem_ivars_, size_t shmem_nelems_, const int *shmem_status_, int shmem_cmp_, unsigned long shmem_cmp_value_) { return shmem_ulong_wait_until_any(shmem_ivars_, shmem_nelems_, shmem_status_, shmem_cmp_, shmem_cmp_value_); }
 inline size_t shmem_wait_until_any(unsigned long long *shmem_ivars_, size_t shmem_nelems_, const int *shmem_status_, int shmem_cmp_, unsigned long long shmem_cmp_value_) { return shmem_ulonglong_wait_until_any(shmem_ivars_, shmem_nelems_, shmem_status_, shmem_cmp_, shmem_cmp_value_); }
+inline size_t shmem_wait_until_any(short *shmem_ivars_, size_t shmem_nelems_, const int *shmem_status_, int shmem_cmp_, short shmem_cmp_value_) { return shmem_short_wait_until_any(shmem_ivars_, shmem_nelems_, shmem_status_, shmem_cmp_, shmem_cmp_value_); }
+inline size_t shmem_wait_until_any(unsigned short *shmem_ivars_, size_t shmem_nelems_, const int *shmem_status_, int shmem_cmp_, unsigned short shmem_cmp_value_) { return shmem_ushort_wait_until_any(shmem_ivars_, shmem_nelems_, shmem_status_, shmem_cmp_, shmem_cmp_value_); }
 inline size_t shmem_wait_until_some(int *shmem_ivars_, size_t shmem_nelems_, size_t *shmem_indices_, const int *shmem_status_, int shmem_cmp_, int shmem_cmp_value_) { return shmem_int_wait_until_some(shmem_ivars_, shmem_nelems_, shmem_indices_, shmem_status_, shmem_cmp_, shmem_cmp_value_); }
 inline size_t shmem_wait_until_some(long *shmem_ivars_, size_t shmem_nelems_, size_t *shmem_indices_, const int *shmem_status_, int shmem_cmp_, long shmem_cmp_value_) { return shmem_long_wait_until_some(shmem_ivars_, shmem_nelems_, shmem_indices_, shmem_status_, shmem_cmp_, shmem_cmp_value_); }
 inline size_t shmem_wait_until_some(long long *shmem_ivars_, size_t shmem_nelems_, size_t *shmem_indices_, const int *shmem_status_, int shmem_cmp_, long long shmem_cmp_value_) { return shmem_longlong_wait_until_some(shmem_ivars_, shmem_nelems_, shmem_indices_, shmem_status_, shmem_cmp_, shmem_cmp_value_); }
 inline size_t shmem_wait_until_some(unsigned int *shmem_ivars_, size_t shmem_nelems_, size_t *shmem_indices_, const int *shmem_status_, int shmem_cmp_, unsigned int shmem_cmp_value_) { return shmem_uint_wait_until_some(shmem_ivars_, shmem_nelems_, shmem_indices_, shmem_status_, shmem_cmp_, shmem_cmp_value_); }
 inline size_t shmem_wait_until_some(unsigned long *shmem_ivars_, size_t shmem_nelems_, size_t *shmem_indices_, const int *shmem_status_, int shmem_cmp_, unsigned long shmem_cmp_value_) { return shmem_ulong_wait_until_some(shmem_ivars_, shmem_nelems_, shmem_indices_, shmem_status_, shmem_cmp_, shmem_cmp_value_); }
 inline size_t shmem_wait_until_some(unsigned long long *shmem_ivars_, size_t shmem_nelems_, size_t *shmem_indices_, const int *shmem_status_, int shmem_cmp_, unsigned long long shmem_cmp_value_) { return shmem_ulonglong_wait_until_some(shmem_ivars_, shmem_nelems_, shmem_indices_, shmem_status_, shmem_cmp_, shmem_cmp_value_); }
+inline size_t shmem_wait_until_some(short *shmem_ivars_, size_t shmem_nelems_, size_t *shmem_indices_, const int *shmem_status_, int shmem_cmp_, short shmem_cmp_value_) { return shmem_short_wait_until_some(shmem_ivars_, shmem_nelems_, shmem_indices_, shmem_status_, shmem_cmp_, shmem_cmp_value_); }
+inline size_t shmem_wait_until_some(unsigned short *shmem_ivars_, size_t shmem_nelems_, size_t *shmem_indices_, const int *shmem_status_, int shmem_cmp_, unsigned short shmem_cmp_value_) { return shmem_ushort_wait_until_some(shmem_ivars_, shmem_nelems_, shmem_indices_, shmem_status_, shmem_cmp_, shmem_cmp_value_); }
 inline void shmem_wait_until_all_vector(int *shmem_ivars_, size_t shmem_nelems_, const int *shmem_status_, int shmem_cmp_, const int *shmem_cmp_values_) { return shmem_int_wait_until_all_vector(shmem_ivars_, shmem_nelems_, shmem_status_, shmem_cmp_, shmem_cmp_values_); }
 inline void shmem_wait_until_all_vector(long *shmem_ivars_, size_t shmem_nelems_, const int *shmem_status_, int shmem_cmp_, const long *shmem_cmp_values_) { return shmem_long_wait_until_all_vector(shmem_ivars_, shmem_nelems_, shmem_status_, shmem_cmp_, shmem_cmp_values_); }
 inline void shmem_wait_until_all_vector(long long *shmem_ivars_, size_t shmem_nelems_, const int *shmem_status_, int shmem_cmp_, const long long *shmem_cmp_values_) { return shmem_longlong_wait_until_all_vector(shmem_ivars_, shmem_nelems_, shmem_status_, shmem_cmp_, shmem_cmp_values_); }
 inline void shmem_wait_until_all_vector(unsigned int *shmem_ivars_, size_t shmem_nelems_, const int *shmem_status_, int shmem_cmp_, const unsigned int *shmem_cmp_values_) { return shmem_uint_wait_until_all_vector(shmem_ivars_, shmem_nelems_, shmem_status_, shmem_cmp_, shmem_cmp_values_); }
 inline void shmem_wait_until_all_vector(unsigned long *shmem_ivars_, size_t shmem_nelems_, const int *shmem_status_, int shmem_cmp_, const unsigned long *shmem_cmp_values_) { return shmem_ulong_wait_until_all_vector(shmem_ivars_, shmem_nelems_, shmem_status_, shmem_cmp_, shmem_cmp_values_); }
 inline void shmem_wait_until_all_vector(unsigned long long *shmem_ivars_, size_t shmem_nelems_, const int *shmem_status_, int shmem_cmp_, const unsigned long long *shmem_cmp_values_) { return shmem_ulonglong_wait_until_all_vector(shmem_ivars_, shmem_nelems_, shmem_status_, shmem_cmp_, shmem_cmp_values_); }
+inline void shmem_wait_until_all_vector(short *shmem_ivars_, size_t shmem_nelems_, const int *shmem_status_, int shmem_cmp_, const short *shmem_cmp_values_) { return shmem_short_wait_until_all_vector(shmem_ivars_, shmem_nelems_, shmem_status_, shmem_cmp_, shmem_cmp_values_); }
+inline void shmem_wait_until_all_vector(unsigned short *shmem_ivars_, size_t shmem_nelems_, const int *shmem_status_, int shmem_cmp_, const unsigned short *shmem_cmp_values_) { return shmem_ushort_wait_until_all_vector(shmem_ivars_, shmem_nelems_, shmem_status_, shmem_cmp_, shmem_cmp_values_); }
 inline size_t shmem_wait_until_any_vector(int *shmem_ivars_, size_t shmem_nelems_, const int *shmem_status_, int shmem_cmp_, const int *shmem_cmp_values_) { return shmem_int_wait_until_any_vector(shmem_ivars_, shmem_nelems_, shmem_status_, shmem_cmp_, shmem_cmp_values_); }
 inline size_t shmem_wait_until_any_vector(long *shmem_ivars_, size_t shmem_nelems_, const int *shmem_status_, int shmem_cmp_, const long *shmem_cmp_values_) { return shmem_long_wait_until_any_vector(shmem_ivars_, shmem_nelems_, shmem_status_, shmem_cmp_, shmem_cmp_values_); }
 inline size_t shmem_wait_until_any_vector(long long *shmem_ivars_, size_t shmem_nelems_, const int *shmem_status_, int shmem_cmp_, const long long *shmem_cmp_values_) { return shmem_longlong_wait_until_any_vector(shmem_ivars_, shmem_nelems_, shmem_status_, shmem_cmp_, shmem_cmp_values_); }
 inline size_t shmem_wait_until_any_vector(unsigned int *shmem_ivars_, size_t shmem_nelems_, const int *shmem_status_, int shmem_cmp_, const unsigned int *shmem_cmp_values_) { return shmem_uint_wait_until_any_vector(shmem_ivars_, shmem_nelems_, shmem_status_, shmem_cmp_, shmem_cmp_values_); }
 inline size_t shmem_wait_until_any_vector(unsigned long *shmem_ivars_, size_t shmem_nelems_, const int *shmem_status_, int shmem_cmp_, const unsigned long *shmem_cmp_values_) { return shmem_ulong_wait_until_any_vector(shmem_ivars_, shmem_nelems_, shmem_status_, shmem_cmp_, shmem_cmp_values_); }
 inline size_t shmem_wait_until_any_vector(unsigned long long *shmem_ivars_, size_t shmem_nelems_, const int *shmem_status_, int shmem_cmp_, const unsigned long long *shmem_cmp_values_) { return shmem_ulonglong_wait_until_any_vector(shmem_ivars_, shmem_nelems_, shmem_status_, shmem_cmp_, shmem_cmp_values_); }
+inline size_t shmem_wait_until_any_vector(short *shmem_ivars_, size_t shmem_nelems_, const int *shmem_status_, int shmem_cmp_, const short *shmem_cmp_values_) { return shmem_short_wait_until_any_vector(shmem_ivars_, shmem_nelems_, shmem_status_, shmem_cmp_, shmem_cmp_values_); }
+inline size_t shmem_wait_until_any_vector(unsigned short *shmem_ivars_, size_t shmem_nelems_, const int *shmem_status_, int shmem_cmp_, const unsigned short *shmem_cmp_values_) { return shmem_ushort_wait_until_any_vector(shmem_ivars_, shmem_nelems_, shmem_status_, shmem_cmp_, shmem_cmp_values_); }
 inline size_t shmem_wait_until_some_vector(int *shmem_ivars_, size_t shmem_nelems_, size_t *shmem_indices_, const int *shmem_status_, int shmem_cmp_, const int *shmem_cmp_values_) { return shmem_int_wait_until_some_vector(shmem_ivars_, shmem_nelems_, shmem_indices_, shmem_status_, shmem_cmp_, shmem_cmp_values_); }
 inline size_t shmem_wait_until_some_vector(long *shmem_ivars_, size_t shmem_nelems_, size_t *shmem_indices_, const int *shmem_status_, int shmem_cmp_, const long *shmem_cmp_values_) { return shmem_long_wait_until_some_vector(shmem_ivars_, shmem_nelems_, shmem_indices_, shmem_status_, shmem_cmp_, shmem_cmp_values_); }
 inline size_t shmem_wait_until_some_vector(long long *shmem_ivars_, size_t shmem_nelems_, size_t *shmem_indices_, const int *shmem_status_, int shmem_cmp_, const long long *shmem_cmp_values_) { return shmem_longlong_wait_until_some_vector(shmem_ivars_, shmem_nelems_, shmem_indices_, shmem_status_, shmem_cmp_, shmem_cmp_values_); }
 inline size_t shmem_wait_until_some_vector(unsigned int *shmem_ivars_, size_t shmem_nelems_, size_t *shmem_indices_, const int *shmem_status_, int shmem_cmp_, const unsigned int *shmem_cmp_values_) { return shmem_uint_wait_until_some_vector(shmem_ivars_, shmem_nelems_, shmem_indices_, shmem_status_, shmem_cmp_, shmem_cmp_values_); }
 inline size_t shmem_wait_until_some_vector(unsigned long *shmem_ivars_, size_t shmem_nelems_, size_t *shmem_indices_, const int *shmem_status_, int shmem_cmp_, const unsigned long *shmem_cmp_values_) { return shmem_ulong_wait_until_some_vector(shmem_ivars_, shmem_nelems_, shmem_indices_, shmem_status_, shmem_cmp_, shmem_cmp_values_); }
 inline size_t shmem_wait_until_some_vector(unsigned long long *shmem_ivars_, size_t shmem_nelems_, size_t *shmem_indices_, const int *shmem_status_, int shmem_cmp_, const unsigned long long *shmem_cmp_values_) { return shmem_ulonglong_wait_until_some_vector(shmem_ivars_, shmem_nelems_, shmem_indices_, shmem_status_, shmem_cmp_, shmem_cmp_values_); }
+inline size_t shmem_wait_until_some_vector(short *shmem_ivars_, size_t shmem_nelems_, size_t *shmem_indices_, const int *shmem_status_, int shmem_cmp_, const short *shmem_cmp_values_) { return shmem_short_wait_until_some_vector(shmem_ivars_, shmem_nelems_, shmem_indices_, shmem_status_, shmem_cmp_, shmem_cmp_values_); }
+inline size_t shmem_wait_until_some_vector(unsigned short *shmem_ivars_, size_t shmem_nelems_, size_t *shmem_indices_, const int *shmem_status_, int shmem_cmp_, const unsigned short *shmem_cmp_values_) { return shmem_ushort_wait_until_some_vector(shmem_ivars_, shmem_nelems_, shmem_indices_, shmem_status_, shmem_cmp_, shmem_cmp_values_); }
 inline int shmem_test_all(int *shmem_ivars_, size_t shmem_nelems_, const int *shmem_status_, int shmem_cmp_, int shmem_cmp_value_) { return shmem_int_test_all(shmem_ivars_, shmem_nelems_, shmem_status_, shmem_cmp_, shmem_cmp_value_); }
 inline int shmem_test_all(long *shmem_ivars_, size_t shmem_nelems_, const int *shmem_status_, int shmem_cmp_, long shmem_cmp_value_) { return shmem_long_test_all(shmem_ivars_, shmem_nelems_, shmem_status_, shmem_cmp_, shmem_cmp_value_); }
 inline int shmem_test_all(long long *shmem_ivars_, size_t shmem_nelems_, const int *shmem_status_, int shmem_cmp_, long long shmem_cmp_value_) { return shmem_longlong_test_all(shmem_ivars_, shmem_nelems_, shmem_status_, shmem_cmp_, shmem_cmp_value_); }
 inline int shmem_test_all(unsigned int *shmem_ivars_, size_t shmem_nelems_, const int *shmem_status_, int shmem_cmp_, unsigned int shmem_cmp_value_) { return shmem_uint_test_all(shmem_ivars_, shmem_nelems_, shmem_status_, shmem_cmp_, shmem_cmp_value_); }
 inline int shmem_test_all(unsigned long *shmem_ivars_, size_t shmem_nelems_, const int *shmem_status_, int shmem_cmp_, unsigned long shmem_cmp_value_) { return shmem_ulong_test_all(shmem_ivars_, shmem_nelems_, shmem_status_, shmem_cmp_, shmem_cmp_value_); }
 inline int shmem_test_all(unsigned long long *shmem_ivars_, size_t shmem_nelems_, const int *shmem_status_, int shmem_cmp_, unsigned long long shmem_cmp_value_) { return shmem_ulonglong_test_all(shmem_ivars_, shmem_nelems_, shmem_status_, shmem_cmp_, shmem_cmp_value_); }
+inline int shmem_test_all(short *shmem_ivars_, size_t shmem_nelems_, const int *shmem_status_, int shmem_cmp_, short shmem_cmp_value_) { return shmem_short_test_all(shmem_ivars_, shmem_nelems_, shmem_status_, shmem_cmp_, shmem_cmp_value_); }
+inline int shmem_test_all(unsigned short *shmem_ivars_, size_t shmem_nelems_, const int *shmem_status_, int shmem_cmp_, unsigned short shmem_cmp_value_) { return shmem_ushort_test_all(shmem_ivars_, shmem_nelems_, shmem_status_, shmem_cmp_, shmem_cmp_value_); }
 inline size_t shmem_test_any(int *shmem_ivars_, size_t shmem_nelems_, const int *shmem_status_, int shmem_cmp_, int shmem_cmp_value_) { return shmem_int_test_any(shmem_ivars_, shmem_nelems_, shmem_status_, shmem_cmp_, shmem_cmp_value_); }
 inline size_t shmem_test_any(long *shmem_ivars_, size_t shmem_nelems_, const int *shmem_status_, int shmem_cmp_, long shmem_cmp_value_) { return shmem_long_test_any(shmem_ivars_, shmem_nelems_, shmem_status_, shmem_cmp_, shmem_cmp_value_); }
 inline size_t shmem_test_any(long long *shmem_ivars_, size_t shmem_nelems_, const int *shmem_status_, int shmem_cmp_, long long shmem_cmp_value_) { return shmem_longlong_test_any(shmem_ivars_, shmem_nelems_, shmem_status_, shmem_cmp_, shmem_cmp_value_); }
 inline size_t shmem_test_any(unsigned int *shmem_ivars_, size_t shmem_nelems_, const int *shmem_status_, int shmem_cmp_, unsigned int shmem_cmp_value_) { return shmem_uint_test_any(shmem_ivars_, shmem_nelems_, shmem_status_, shmem_cmp_, shmem_cmp_value_); }
 inline size_t shmem_test_any(unsigned long *shmem_ivars_, size_t shmem_nelems_, const int *shmem_status_, int shmem_cmp_, unsigned long shmem_cmp_value_) { return shmem_ulong_test_any(shmem_ivars_, shmem_nelems_, shmem_status_, shmem_cmp_, shmem_cmp_value_); }
 inline size_t shmem_test_any(unsigned long long *shmem_ivars_, size_t shmem_nelems_, const int *shmem_status_, int shmem_cmp_, unsigned long long shmem_cmp_value_) { return shmem_ulonglong_test_any(shmem_ivars_, shmem_nelems_, shmem_status_, shmem_cmp_, shmem_cmp_value_); }
+inline size_t shmem_test_any(short *shmem_ivars_, size_t shmem_nelems_, const int *shmem_status_, int shmem_cmp_, short shmem_cmp_value_) { return shmem_short_test_any(shmem_ivars_, shmem_nelems_, shmem_status_, shmem_cmp_, shmem_cmp_value_); }
+inline size_t shmem_test_any(unsigned short *shmem_ivars_, size_t shmem_nelems_, const int *shmem_status_, int shmem_cmp_, unsigned short shmem_cmp_value_) { return shmem_ushort_test_any(shmem_ivars_, shmem_nelems_, shmem_status_, shmem_cmp_, shmem_cmp_value_); }
 inline size_t shmem_test_some(int *shmem_ivars_, size_t shmem_nelems_, size_t *shmem_indices_, const int *shmem_status_, int shmem_cmp_, int shmem_cmp_value_) { return shmem_int_test_some(shmem_ivars_, shmem_nelems_, shmem_indices_, shmem_status_, shmem_cmp_, shmem_cmp_value_); }
 inline size_t shmem_test_some(long *shmem_ivars_, size_t shmem_nelems_, size_t *shmem_indices_, const int *shmem_status_, int shmem_cmp_, long shmem_cmp_value_) { return shmem_long_test_some(shmem_ivars_, shmem_nelems_, shmem_indices_, shmem_status_, shmem_cmp_, shmem_cmp_value_); }
 inline size_t shmem_test_some(long long *shmem_ivars_, size_t shmem_nelems_, size_t *shmem_indices_, const int *shmem_status_, int shmem_cmp_, long long shmem_cmp_value_) { return shmem_longlong_test_some(shmem_ivars_, shmem_nelems_, shmem_indices_, shmem_status_, shmem_cmp_, shmem_cmp_value_); }
 inline size_t shmem_test_some(unsigned int *shmem_ivars_, size_t shmem_nelems_, size_t *shmem_indices_, const int *shmem_status_, int shmem_cmp_, unsigned int shmem_cmp_value_) { return shmem_uint_test_some(shmem_ivars_, shmem_nelems_, shmem_indices_, shmem_status_, shmem_cmp_, shmem_cmp_value_); }
 inline size_t shmem_test_some(unsigned long *shmem_ivars_, size_t shmem_nelems_, size_t *shmem_indices_, const int *shmem_status_, int shmem_cmp_, unsigned long shmem_cmp_value_) { return shmem_ulong_test_some(shmem_ivars_, shmem_nelems_, shmem_indices_, shmem_status_, shmem_cmp_, shmem_cmp_value_); }
 inline size_t shmem_test_some(unsigned long long *shmem_ivars_, size_t shmem_nelems_, size_t *shmem_indices_, const int *shmem_status_, int shmem_cmp_, unsigned long long shmem_cmp_value_) { return shmem_ulonglong_test_some(shmem_ivars_, shmem_nelems_, shmem_indices_, shmem_status_, shmem_cmp_, shmem_cmp_value_); }
+inline size_t shmem_test_some(short *shmem_ivars_, size_t shmem_nelems_, size_t *shmem_indices_, const int *shmem_status_, int shmem_cmp_, short shmem_cmp_value_) { return shmem_short_test_some(shmem_ivars_, shmem_nelems_, shmem_indices_, shmem_status_, shmem_cmp_, shmem_cmp_value_); }
+inline size_t shmem_test_some(unsigned short *shmem_ivars_, size_t shmem_nelems_, size_t *shmem_indices_, const int *shmem_status_, int shmem_cmp_, unsigned short shmem_cmp_value_) { return shmem_ushort_test_some(shmem_ivars_, shmem_nelems_, shmem_indices_, shmem_status_, shmem_cmp_, shmem_cmp_value_); }
 inline int shmem_test_all_vector(int *shmem_ivars_, size_t shmem_nelems_, const int *shmem_status_, int shmem_cmp_, const int *shmem_cmp_values_) { return shmem_int_test_all_vector(shmem_ivars_, shmem_nelems_, shmem_status_, shmem_cmp_, shmem_cmp_values_); }
 inline int shmem_test_all_vector(long *shmem_ivars_, size_t shmem_nelems_, const int *shmem_status_, int shmem_cmp_, const long *shmem_cmp_values_) { return shmem_long_test_all_vector(shmem_ivars_, shmem_nelems_, shmem_status_, shmem_cmp_, shmem_cmp_values_); }
 inline int shmem_test_all_vector(long long *shmem_ivars_, size_t shmem_nelems_, const int *shmem_status_, int shmem_cmp_, const long long *shmem_cmp_values_) { return shmem_longlong_test_all_vector(shmem_ivars_, shmem_nelems_, shmem_status_, shmem_cmp_, shmem_cmp_values_); }
 inline int shmem_test_all_vector(unsigned int *shmem_ivars_, size_t shmem_nelems_, const int *shmem_status_, int shmem_cmp_, const unsigned int *shmem_cmp_values_) { return shmem_uint_test_all_vector(shmem_ivars_, shmem_nelems_, shmem_status_, shmem_cmp_, shmem_cmp_values_); }
 inline int shmem_test_all_vector(unsigned long *shmem_ivars_, size_t shmem_nelems_, const int *shmem_status_, int shmem_cmp_, const unsigned long *shmem_cmp_values_) { return shmem_ulong_test_all_vector(shmem_ivars_, shmem_nelems_, shmem_status_, shmem_cmp_, shmem_cmp_values_); }
 inline int shmem_test_all_vector(unsigned long long *shmem_ivars_, size_t shmem_nelems_, const int *shmem_status_, int shmem_cmp_, const unsigned long long *shmem_cmp_values_) { return shmem_ulonglong_test_all_vector(shmem_ivars_, shmem_nelems_, shmem_status_, shmem_cmp_, shmem_cmp_values_); }
+inline int shmem_test_all_vector(short *shmem_ivars_, size_t shmem_nelems_, const int *shmem_status_, int shmem_cmp_, const short *shmem_cmp_values_) { return shmem_short_test_all_vector(shmem_ivars_, shmem_nelems_, shmem_status_, shmem_cmp_, shmem_cmp_values_); }
+inline int shmem_test_all_vector(unsigned short *shmem_ivars_, size_t shmem_nelems_, const int *shmem_status_, int shmem_cmp_, const unsigned short *shmem_cmp_values_) { return shmem_ushort_test_all_vector(shmem_ivars_, shmem_nelems_, shmem_status_, shmem_cmp_, shmem_cmp_values_); }
 inline size_t shmem_test_any_vector(int *shmem_ivars_, size_t shmem_nelems_, const int *shmem_status_, int shmem_cmp_, const int *shmem_cmp_values_) { return shmem_int_test_any_vector(shmem_ivars_, shmem_nelems_, shmem_status_, shmem_cmp_, shmem_cmp_values_); }
 inline size_t shmem_test_any_vector(long *shmem_ivars_, size_t shmem_nelems_, const int *shmem_status_, int shmem_cmp_, const long *shmem_cmp_values_) { return shmem_long_test_any_vector(shmem_ivars_, shmem_nelems_, shmem_status_, shmem_cmp_, shmem_cmp_values_); }
 inline size_t shmem_test_any_vector(long long *shmem_ivars_, size_t shmem_nelems_, const int *shmem_status_, int shmem_cmp_, const long long *shmem_cmp_values_) { return shmem_longlong_test_any_vector(shmem_ivars_, shmem_nelems_, shmem_status_, shmem_cmp_, shmem_cmp_values_); }
 inline size_t shmem_test_any_vector(unsigned int *shmem_ivars_, size_t shmem_nelems_, const int *shmem_status_, int shmem_cmp_, const unsigned int *shmem_cmp_values_) { return shmem_uint_test_any_vector(shmem_ivars_, shmem_nelems_, shmem_status_, shmem_cmp_, shmem_cmp_values_); }
 inline size_t shmem_test_any_vector(unsigned long *shmem_ivars_, size_t shmem_nelems_, const int *shmem_status_, int shmem_cmp_, const unsigned long *shmem_cmp_values_) { return shmem_ulong_test_any_vector(shmem_ivars_, shmem_nelems_, shmem_status_, shmem_cmp_, shmem_cmp_values_); }
 inline size_t shmem_test_any_vector(unsigned long long *shmem_ivars_, size_t shmem_nelems_, const int *shmem_status_, int shmem_cmp_, const unsigned long long *shmem_cmp_values_) { return shmem_ulonglong_test_any_vector(shmem_ivars_, shmem_nelems_, shmem_status_, shmem_cmp_, shmem_cmp_values_); }
+inline size_t shmem_test_any_vector(short *shmem_ivars_, size_t shmem_nelems_, const int *shmem_status_, int shmem_cmp_, const short *shmem_cmp_values_) { return shmem_short_test_any_vector(shmem_ivars_, shmem_nelems_, shmem_status_, shmem_cmp_, shmem_cmp_values_); }
+inline size_t shmem_test_any_vector(unsigned short *shmem_ivars_, size_t shmem_nelems_, const int *shmem_status_, int shmem_cmp_, const unsigned short *shmem_cmp_values_) { return shmem_ushort_test_any_vector(shmem_ivars_, shmem_nelems_, shmem_status_, shmem_cmp_, shmem_cmp_values_); }
 inline size_t shmem_test_some_vector(int *shmem_ivars_, size_t shmem_nelems_, size_t *shmem_indices_, const int *shmem_status_, int shmem_cmp_, const int *shmem_cmp_values_) { return shmem_int_test_some_vector(shmem_ivars_, shmem_nelems_, shmem_indices_, shmem_status_, shmem_cmp_, shmem_cmp_values_); }
 inline size_t shmem_test_some_vector(long *shmem_ivars_, size_t shmem_nelems_, size_t *shmem_indices_, const int *shmem_status_, int shmem_cmp_, const long *shmem_cmp_values_) { return shmem_long_test_some_vector(shmem_ivars_, shmem_nelems_, shmem_indices_, shmem_status_, shmem_cmp_, shmem_cmp_values_); }
 inline size_t shmem_test_some_vector(long long *shmem_ivars_, size_t shmem_nelems_, size_t *shmem_indices_, const int *shmem_status_, int shmem_cmp_, const long long *shmem_cmp_values_) { return shmem_longlong_test_some_vector(shmem_ivars_, shmem_nelems_, shmem_indices_, shmem_status_, shmem_cmp_, shmem_cmp_values_); }
 inline size_t shmem_test_some_vector(unsigned int *shmem_ivars_, size_t shmem_nelems_, size_t *shmem_indices_, const int *shmem_status_, int shmem_cmp_, const unsigned int *shmem_cmp_values_) { return shmem_uint_test_some_vector(shmem_ivars_, shmem_nelems_, shmem_indices_, shmem_status_, shmem_cmp_, shmem_cmp_values_); }
 inline size_t shmem_test_some_vector(unsigned long *shmem_ivars_, size_t shmem_nelems_, size_t *shmem_indices_, const int *shmem_status_, int shmem_cmp_, const unsigned long *shmem_cmp_values_) { return shmem_ulong_test_some_vector(shmem_ivars_, shmem_nelems_, shmem_indices_, shmem_status_, shmem_cmp_, shmem_cmp_values_); }
 inline size_t shmem_test_some_vector(unsigned long long *shmem_ivars_, size_t shmem_nelems_, size_t *shmem_indices_, const int *shmem_status_, int shmem_cmp_, const unsigned long long *shmem_cmp_values_) { return shmem_ulonglong_test_some_vector(shmem_ivars_, shmem_nelems_, shmem_indices_, shmem_status_, shmem_cmp_, shmem_cmp_values_); }
+inline size_t shmem_test_some_vector(short *shmem_ivars_, size_t shmem_nelems_, size_t *shmem_indices_, const int *shmem_status_, int shmem_cmp_, const short *shmem_cmp_values_) { return shmem_short_test_some_vector(shmem_ivars_, shmem_nelems_, shmem_indices_, shmem_status_, shmem_cmp_, shmem_cmp_values_); }
+inline size_t shmem_test_some_vector(unsigned short *shmem_ivars_, size_t shmem_nelems_, size_t *shmem_indices_, const int *shmem_status_, int shmem_cmp_, const unsigned short *shmem_cmp_values_) { return shmem_ushort_test_some_vector(shmem_ivars_, shmem_nelems_, shmem_indices_, shmem_status_, shmem_cmp_, shmem_cmp_values_); }
 inline int shmem_broadcast(shmem_team_t shmem_team_, float *shmem_dest_, const float *shmem_source_, size_t shmem_nelems_, int shmem_pe_root_) { return shmem_float_broadcast(shmem_team_, shmem_dest_, shmem_source_, shmem_nelems_, shmem_pe_root_); }
 inline int shmem_broadcast(shmem_team_t shmem_team_, double *shmem_dest_, const double *shmem_source_, size_t shmem_nelems_, int shmem_pe_root_) { return shmem_double_broadcast(shmem_team_, shmem_dest_, shmem_source_, shmem_nelems_, shmem_pe_root_); }
 inline int shmem_broadcast(shmem_team_t shmem_team_, long double *shmem_dest_, const long double *shmem_source_, size_t shmem_nelems_, int shmem_pe_root_) { return shmem_longdouble_broadcast(shmem_team_, shmem_dest_, shmem_source_, shmem_nelems_, shmem_pe_root_); }
@@ -3568,84 +3616,108 @@ void shmem_has_no_routine_for_this_type(void);
     long long *: shmem_longlong_wait_until_all, \
     unsigned int *: shmem_uint_wait_until_all, \
     unsigned long *: shmem_ulong_wait_until_all, \
-    unsigned long long *: shmem_ulonglong_wait_until_all)(__VA_ARGS__)
+    unsigned long long *: shmem_ulonglong_wait_until_all, \
+    short *: shmem_short_wait_until_all, \
+    unsigned short *: shmem_ushort_wait_until_all)(__VA_ARGS__)
 #define shmem_wait_until_any(...) _Generic(SHMEM_ARGUMENT_0_(__VA_ARGS__, 0), \
     int *: shmem_int_wait_until_any, \
     long *: shmem_long_wait_until_any, \
     long long *: shmem_longlong_wait_until_any, \
     unsigned int *: shmem_uint_wait_until_any, \
     unsigned long *: shmem_ulong_wait_until_any, \
-    unsigned long long *: shmem_ulonglong_wait_until_any)(__VA_ARGS__)
+    unsigned long long *: shmem_ulonglong_wait_until_any, \
+    short *: shmem_short_wait_until_any, \
+    unsigned short *: shmem_ushort_wait_until_any)(__VA_ARGS__)
 #define shmem_wait_until_some(...) _Generic(SHMEM_ARGUMENT_0_(__VA_ARGS__, 0), \
     int *: shmem_int_wait_until_some, \
     long *: shmem_long_wait_until_some, \
     long long *: shmem_longlong_wait_until_some, \
     unsigned int *: shmem_uint_wait_until_some, \
     unsigned long *: shmem_ulong_wait_until_some, \
-    unsigned long long *: shmem_ulonglong_wait_until_some)(__VA_ARGS__)
+    unsigned long long *: shmem_ulonglong_wait_until_some, \
+    short *: shmem_short_wait_until_some, \
+    unsigned short *: shmem_ushort_wait_until_some)(__VA_ARGS__)
 #define shmem_wait_until_all_vector(...) _Generic(SHMEM_ARGUMENT_0_(__VA_ARGS__, 0), \
     int *: shmem_int_wait_until_all_vector, \
     long *: shmem_long_wait_until_all_vector, \
     long long *: shmem_longlong_wait_until_all_vector, \
     unsigned int *: shmem_uint_wait_until_all_vector, \
     unsigned long *: shmem_ulong_wait_until_all_vector, \
-    unsigned long long *: shmem_ulonglong_wait_until_all_vector)(__VA_ARGS__)
+    unsigned long long *: shmem_ulonglong_wait_until_all_vector, \
+    short *: shmem_short_wait_until_all_vector, \
+    unsigned short *: shmem_ushort_wait_until_all_vector)(__VA_ARGS__)
 #define shmem_wait_until_any_vector(...) _Generic(SHMEM_ARGUMENT_0_(__VA_ARGS__, 0), \
     int *: shmem_int_wait_until_any_vector, \
     long *: shmem_long_wait_until_any_vector, \
     long long *: shmem_longlong_wait_until_any_vector, \
     unsigned int *: shmem_uint_wait_until_any_vector, \
     unsigned long *: shmem_ulong_wait_until_any_vector, \
-    unsigned long long *: shmem_ulonglong_wait_until_any_vector)(__VA_ARGS__)
+    unsigned long long *: shmem_ulonglong_wait_until_any_vector, \
+    short *: shmem_short_wait_until_any_vector, \
+    unsigned short *: shmem_ushort_wait_until_any_vector)(__VA_ARGS__)
 #define shmem_wait_until_some_vector(...) _Generic(SHMEM_ARGUMENT_0_(__VA_ARGS__, 0), \
     int *: shmem_int_wait_until_some_vector, \
     long *: shmem_long_wait_until_some_vector, \
     long long *: shmem_longlong_wait_until_some_vector, \
     unsigned int *: shmem_uint_wait_until_some_vector, \
     unsigned long *: shmem_ulong_wait_until_some_vector, \
-    unsigned long long *: shmem_ulonglong_wait_until_some_vector)(__VA_ARGS__)
+    unsigned long long *: shmem_ulonglong_wait_until_some_vector, \
+    short *: shmem_short_wait_until_some_vector, \
+    unsigned short *: shmem_ushort_wait_until_some_vector)(__VA_ARGS__)
 #define shmem_test_all(...) _Generic(SHMEM_ARGUMENT_0_(__VA_ARGS__, 0), \
     int *: shmem_int_test_all, \
     long *: shmem_long_test_all, \
     long long *: shmem_longlong_test_all, \
     unsigned int *: shmem_uint_test_all, \
     unsigned long *: shmem_ulong_test_all, \
-    unsigned long long *: shmem_ulonglong_test_all)(__VA_ARGS__)
+    unsigned long long *: shmem_ulonglong_test_all, \
+    short *: shmem_short_test_all, \
+    unsigned short *: shmem_ushort_test_all)(__VA_ARGS__)
 #define shmem_test_any(...) _Generic(SHMEM_ARGUMENT_0_(__VA_ARGS__, 0), \
     int *: shmem_int_test_any, \
     long *: shmem_long_test_any, \
     long long *: shmem_longlong_test_any, \
     unsigned int *: shmem_uint_test_any, \
     unsigned long *: shmem_ulong_test_any, \
-    unsigned long long *: shmem_ulonglong_test_any)(__VA_ARGS__)
+    unsigned long long *: shmem_ulonglong_test_any, \
+    short *: shmem_short_test_any, \
+    unsigned short *: shmem_ushort_test_any)(__VA_ARGS__)
 #define shmem_test_some(...) _Generic(SHMEM_ARGUMENT_0_(__VA_ARGS__, 0), \
     int *: shmem_int_test_some, \
     long *: shmem_long_test_some, \
     long long *: shmem_longlong_test_some, \
     unsigned int *: shmem_uint_test_some, \
     unsigned long *: shmem_ulong_test_some, \
-    unsigned long long *: shmem_ulonglong_test_some)(__VA_ARGS__)
+    unsigned long long *: shmem_ulonglong_test_some, \
+    short *: shmem_short_test_some, \
+    unsigned short *: shmem_ushort_test_some)(__VA_ARGS__)
 #define shmem_test_all_vector(...) _Generic(SHMEM_ARGUMENT_0_(__VA_ARGS__, 0), \
     int *: shmem_int_test_all_vector, \
     long *: shmem_long_test_all_vector, \
     long long *: shmem_longlong_test_all_vector, \
     unsigned int *: shmem_uint_test_all_vector, \
     unsigned long *: shmem_ulong_test_all_vector, \
-    unsigned long long *: shmem_ulonglong_test_all_vector)(__VA_ARGS__)
+    unsigned long long *: shmem_ulonglong_test_all_vector, \
+    short *: shmem_short_test_all_vector, \
+    unsigned short *: shmem_ushort_test_all_vector)(__VA_ARGS__)
 #define shmem_test_any_vector(...) _Generic(SHMEM_ARGUMENT_0_(__VA_ARGS__, 0), \
     int *: shmem_int_test_any_vector, \
     long *: shmem_long_test_any_vector, \
     long long *: shmem_longlong_test_any_vector, \
     unsigned int *: shmem_uint_test_any_vector, \
     unsigned long *: shmem_ulong_test_any_vector, \
-    unsigned long long *: shmem_ulonglong_test_any_vector)(__VA_ARGS__)
+    unsigned long long *: shmem_ulonglong_test_any_vector, \
+    short *: shmem_short_test_any_vector, \
+    unsigned short *: shmem_ushort_test_any_vector)(__VA_ARGS__)
 #define shmem_test_some_vector(...) _Generic(SHMEM_ARGUMENT_0_(__VA_ARGS__, 0), \
     int *: shmem_int_test_some_vector, \
     long *: shmem_long_test_some_vector, \
     long long *: shmem_longlong_test_some_vector, \
     unsigned int *: shmem_uint_test_some_vector, \
     unsigned long *: shmem_ulong_test_some_vector, \
-    unsigned long long *: shmem_ulonglong_test_some_vector)(__VA_ARGS__)
+    unsigned long long *: shmem_ulonglong_test_some_vector, \
+    short *: shmem_short_test_some_vector, \
+    unsigned short *: shmem_ushort_test_some_vector)(__VA_ARGS__)
 #define shmem_broadcast(...) _Generic(SHMEM_ARGUMENT_1_(__VA_ARGS__, 0), \
     float *: shmem_float_broadcast, \
     double *: shmem_double_broadcast, \
