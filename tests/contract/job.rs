@@ -2,7 +2,10 @@
 #![allow(unsafe_code)]
 
 use btl::{Btl, BtlOps, Events, EventsHandle, Ticket};
-use mca_abi::{Card, Dest, Host, HostHandle, Job, Owned, ParameterValue, Pe, Segment, Segments, Slice, Source, Text, Wait};
+use mca_abi::{
+    Card, Dest, Host, HostHandle, Job, Owned, ParameterValue, Pe, Segment, Segments, Slice, Source, Text,
+    Wait,
+};
 use mca_params::{Settings, Sources};
 use mca_registry::{Entry, Framework, Refusal, Registry};
 use nix::sys::memfd::{MFdFlags, memfd_create};
@@ -42,7 +45,12 @@ impl Host for Services {
 
     fn parameter(&self, name: Text<'_>) -> ParameterValue {
         let value = self.1.settings.value(name.as_str());
-        ParameterValue { text: value.text.into(), number: value.number, is_default: value.is_default, is_ours: true }
+        ParameterValue {
+            text: value.text.into(),
+            number: value.number,
+            is_default: value.is_default,
+            is_ours: true,
+        }
     }
 
     fn verbosity(&self) -> i32 {
@@ -55,7 +63,8 @@ impl Host for Services {
 
     fn abort(&self, message: Text<'_>) {
         // Past the harness, which would keep it until the test ends.
-        let _ = std::io::Write::write_all(&mut std::io::stderr(), format!("{}: {message}\n", self.0).as_bytes());
+        let _ =
+            std::io::Write::write_all(&mut std::io::stderr(), format!("{}: {message}\n", self.0).as_bytes());
         std::process::abort();
     }
 
@@ -135,7 +144,11 @@ fn segment() -> Segment {
     file.set_len(SEGMENT as u64).unwrap();
     let mapping = Box::leak(Box::new(memmap2::MmapRaw::map_raw(&file).unwrap()));
     // SAFETY: the mapping is never unmapped.
-    Segment { memory: unsafe { Dest::new(mapping.as_mut_ptr(), SEGMENT) }, is_shareable: true, fd: file.into_raw_fd() }
+    Segment {
+        memory: unsafe { Dest::new(mapping.as_mut_ptr(), SEGMENT) },
+        is_shareable: true,
+        fd: file.into_raw_fd(),
+    }
 }
 
 pub fn run(name: &str, settings: &[(&str, &str)], test: fn(&Member)) {
@@ -155,8 +168,10 @@ pub fn run(name: &str, settings: &[(&str, &str)], test: fn(&Member)) {
 
 fn run_job(entry: &Entry, settings: Settings, test: fn(&Member)) {
     let segments = std::array::from_fn(|_| Segments { heap: segment(), statics: segment() });
-    let shared = &*Box::leak(Box::new(Shared { settings, cards: Default::default(), segments, arrivals: 0.into() }));
-    let open = |pe| entry.open::<BtlOps>(HostHandle::new(Box::leak(Box::new(Services(Pe(pe), shared)))), true);
+    let shared =
+        &*Box::leak(Box::new(Shared { settings, cards: Default::default(), segments, arrivals: 0.into() }));
+    let open =
+        |pe| entry.open::<BtlOps>(HostHandle::new(Box::leak(Box::new(Services(Pe(pe), shared)))), true);
     let btls = match (0..PES).map(open).collect::<Result<Vec<_>, _>>() {
         Ok(btls) => btls,
         Err(Refusal::Declined(reason)) => return eprintln!("skipped: btl {} declined: {reason}", entry.name),
@@ -170,7 +185,8 @@ fn run_job(entry: &Entry, settings: Settings, test: fn(&Member)) {
                 started.wait();
                 let peers: Vec<_> = (0..PES).map(Pe).filter(|&pe| btl.reaches(pe)).collect();
                 assert!(!peers.is_empty() && peers.iter().all(|&pe| btl.connect(pe)));
-                let member = Member { me, btl, peers, streams: Mutex::default(), completed: Mutex::default(), shared };
+                let member =
+                    Member { me, btl, peers, streams: Mutex::default(), completed: Mutex::default(), shared };
                 test(&member);
                 member.barrier();
             });

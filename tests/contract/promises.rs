@@ -42,7 +42,11 @@ pub fn a_sleeper_is_woken_by_a_send(pe: &Member) {
         if doorbell.patience == Patience::Endless {
             // SAFETY: a doorbell stays open as long as its BTL.
             let fd = unsafe { BorrowedFd::borrow_raw(doorbell.fd) };
-            assert_eq!(poll(&mut [PollFd::new(fd, PollFlags::POLLIN)], 60_000u16), Ok(1), "the doorbell never rang");
+            assert_eq!(
+                poll(&mut [PollFd::new(fd, PollFlags::POLLIN)], 60_000u16),
+                Ok(1),
+                "the doorbell never rang"
+            );
         }
         pe.progress();
     }
@@ -54,7 +58,13 @@ fn transfer(pe: &Member, target: Target, local: &mut [u8], start: impl Fn(&Trans
     let local = unsafe { Dest::from(local).detach() };
     let handle = pe.btl.capabilities().needs_local_key.then(|| pe.btl.register_local(local.source(), true));
     let (local_key, ticket) = (handle.map_or(LocalKey::NotNeeded, LocalKey::Registered), Ticket(1 << 40));
-    let transfer = Transfer { target, remote_key: pe.btl.remote_key(target.pe, target.segment), local, local_key, ticket };
+    let transfer = Transfer {
+        target,
+        remote_key: pe.btl.remote_key(target.pe, target.segment),
+        local,
+        local_key,
+        ticket,
+    };
     let mut posted = Posted::Busy;
     pe.drive_until(|| {
         posted = start(&transfer);
@@ -68,7 +78,9 @@ pub fn transfers_of_any_length_and_alignment_arrive(pe: &Member) {
     let (capabilities, share) = (pe.btl.capabilities(), SEGMENT / PES as usize);
     let longest = capabilities.longest_transfer.min(share - 16);
     let cases = [(1, 1), (8, 8), (3, 63), (1, 4096), (5, longest - 1), (2, longest)];
-    for (&to, &segment) in pe.peers.iter().flat_map(|to| SegmentId::ALL.iter().map(move |segment| (to, segment))) {
+    for (&to, &segment) in
+        pe.peers.iter().flat_map(|to| SegmentId::ALL.iter().map(move |segment| (to, segment)))
+    {
         for (misalignment, len) in cases {
             let target = Target { pe: to, segment, offset: pe.me.index() * share + misalignment };
             let around = pe.segments_of(to)[segment].memory.part(target.offset - 1, len + 2);
@@ -83,12 +95,19 @@ pub fn transfers_of_any_length_and_alignment_arrive(pe: &Member) {
                 RemoteKey::NotNeeded | RemoteKey::Registered(_) => {
                     assert!(capabilities.flags.contains(Flags::PUT | Flags::GET));
                     transfer(pe, target, &mut sent, |transfer| pe.btl.put(transfer));
-                    assert_eq!(around.source().skip(len).read(), [sent[len - 1]], "a complete put is in place");
+                    assert_eq!(
+                        around.source().skip(len).read(),
+                        [sent[len - 1]],
+                        "a complete put is in place"
+                    );
                     transfer(pe, target, &mut fetched, |transfer| pe.btl.get(transfer));
                 }
             }
             around.source().append_to(&mut found);
-            assert!(fetched == sent && found == [&[0], &sent[..], &[0]].concat(), "{len} bytes to {target:?}");
+            assert!(
+                fetched == sent && found == [&[0], &sent[..], &[0]].concat(),
+                "{len} bytes to {target:?}"
+            );
         }
     }
 }
@@ -103,11 +122,19 @@ pub fn contended_atomics_lose_nothing(pe: &Member) {
         let by_card = pe.btl.capabilities().card_atomic_widths & width != 0;
         let mut total = 0;
         for _ in 0..ROUNDS {
-            let key = if pe.peers.contains(&home) { pe.btl.remote_key(home, target.segment) } else { RemoteKey::Absent };
+            let key = if pe.peers.contains(&home) {
+                pe.btl.remote_key(home, target.segment)
+            } else {
+                RemoteKey::Absent
+            };
             let mut old = [0; 8];
             match key {
-                _ if by_card => transfer(pe, target, &mut old[..width as usize], |transfer| pe.btl.atomic(transfer, &add)),
-                RemoteKey::Mapped(heap) => old = add.apply(heap.part(target.offset, at_home.len())).to_ne_bytes(),
+                _ if by_card => {
+                    transfer(pe, target, &mut old[..width as usize], |transfer| pe.btl.atomic(transfer, &add))
+                }
+                RemoteKey::Mapped(heap) => {
+                    old = add.apply(heap.part(target.offset, at_home.len())).to_ne_bytes()
+                }
                 // The SPML has the target's CPU do it.
                 _ => old = add.apply(at_home).to_ne_bytes(),
             }

@@ -44,7 +44,9 @@ pub struct Registry {
 impl Registry {
     /// The components that are linked into the program.
     pub fn built_in() -> Self {
-        let entry = |BuiltIn(descriptor): &BuiltIn| Entry::new(descriptor, None).expect("component! writes valid descriptors");
+        let entry = |BuiltIn(descriptor): &BuiltIn| {
+            Entry::new(descriptor, None).expect("component! writes valid descriptors")
+        };
         Self { entries: inventory::iter::<BuiltIn>.into_iter().map(entry).collect(), passed_over: Vec::new() }
     }
 

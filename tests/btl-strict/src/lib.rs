@@ -6,7 +6,8 @@
 extern crate mca_btl_vader;
 
 use btl::{
-    Btl, BtlOps, Capabilities, Doorbell, Events, EventsHandle, Flags, LocalHandle, LocalKey, Posted, RemoteKey, Transfer,
+    Btl, BtlOps, Capabilities, Doorbell, Events, EventsHandle, Flags, LocalHandle, LocalKey, Posted,
+    RemoteKey, Transfer,
 };
 use mca_abi::{Atomic, Dest, Host, HostHandle, Owned, Patience, Pe, SegmentId, Segments, Slice, Source};
 use mca_params::{Param, parameters};
@@ -66,7 +67,9 @@ impl Component for Strict {
     fn open(host: HostHandle<'static>, _is_named: bool) -> Result<Self, Refusal> {
         let registry = Registry::built_in();
         let vader = registry.of(Framework::Btl).find(|entry| entry.name == "vader").expect("it is linked in");
-        let key = |pe: Pe, segment| [pe.0.to_le_bytes().as_slice(), &[segment]].concat().try_into().expect("five bytes");
+        let key = |pe: Pe, segment| {
+            [pe.0.to_le_bytes().as_slice(), &[segment]].concat().try_into().expect("five bytes")
+        };
         Ok(Self {
             host,
             vader: vader.open(host, true)?,
@@ -95,14 +98,23 @@ impl Strict {
     fn post(&self, kind: Kind, transfer: &Transfer) -> Posted {
         let card = &mut *self.card.lock().unwrap();
         let key = self.key(transfer.target.pe, transfer.target.segment);
-        assert!(matches!(transfer.remote_key, RemoteKey::Registered(given) if *given == *key), "the remote key is wrong");
+        assert!(
+            matches!(transfer.remote_key, RemoteKey::Registered(given) if *given == *key),
+            "the remote key is wrong"
+        );
         assert!((1..=LONGEST_TRANSFER).contains(&transfer.local.len()), "the length is outside the limits");
         let LocalKey::Registered(handle) = transfer.local_key else { panic!("there is no local key") };
         let registration = card.registrations.get(&handle).expect("the local key is registered");
         let start = transfer.local.as_ptr().addr();
         let ends = [start, start + transfer.local.len() - 1];
-        assert!(ends.iter().all(|end| registration.addresses.contains(end)), "the local key is for other memory");
-        assert!(registration.is_written || matches!(kind, Kind::Put), "the local memory is registered read-only");
+        assert!(
+            ends.iter().all(|end| registration.addresses.contains(end)),
+            "the local key is for other memory"
+        );
+        assert!(
+            registration.is_written || matches!(kind, Kind::Put),
+            "the local memory is registered read-only"
+        );
         if card.queue.len() == QUEUE_DEPTH {
             return Posted::Busy;
         }
@@ -114,7 +126,13 @@ impl Strict {
 impl Btl for Strict {
     fn capabilities(&self) -> Capabilities {
         let (card_atomic_widths, longest_transfer) = (self.atomic_widths, LONGEST_TRANSFER);
-        Capabilities { flags: Flags::ALL, needs_local_key: true, card_atomic_widths, longest_transfer, ..Capabilities::SEND_ONLY }
+        Capabilities {
+            flags: Flags::ALL,
+            needs_local_key: true,
+            card_atomic_widths,
+            longest_transfer,
+            ..Capabilities::SEND_ONLY
+        }
     }
 
     fn start(&self, segments: &Segments, _flags: Flags) {
@@ -156,15 +174,20 @@ impl Btl for Strict {
         let (card, start) = (&mut *self.card.lock().unwrap(), memory.as_ptr().addr());
         let handle = LocalHandle(card.handles_given);
         card.handles_given += 1;
-        card.registrations.insert(handle, Registration { addresses: start..start + memory.len(), is_written });
+        card.registrations
+            .insert(handle, Registration { addresses: start..start + memory.len(), is_written });
         handle
     }
 
     fn deregister_local(&self, handle: LocalHandle) {
         let card = &mut *self.card.lock().unwrap();
-        let is_in_use = card.queue.iter().any(|(_, transfer)| transfer.local_key == LocalKey::Registered(handle));
+        let is_in_use =
+            card.queue.iter().any(|(_, transfer)| transfer.local_key == LocalKey::Registered(handle));
         assert!(!is_in_use, "a key is deregistered while a transfer uses it");
-        assert!(handle.0 >= 2 && card.registrations.remove(&handle).is_some(), "that key is not the SPML's to deregister");
+        assert!(
+            handle.0 >= 2 && card.registrations.remove(&handle).is_some(),
+            "that key is not the SPML's to deregister"
+        );
     }
 
     fn segment_handle(&self, segment: SegmentId) -> LocalHandle {
@@ -179,7 +202,9 @@ impl Btl for Strict {
             match kind {
                 Kind::Put => self.remote(transfer).copy_from(transfer.local),
                 Kind::Get => transfer.local.copy_from(self.remote(transfer)),
-                Kind::Atomic(atomic) => atomic.store_result(atomic.apply(self.remote(transfer)), transfer.local),
+                Kind::Atomic(atomic) => {
+                    atomic.store_result(atomic.apply(self.remote(transfer)), transfer.local)
+                }
             }
             events.completed(transfer.ticket);
         }
@@ -187,7 +212,11 @@ impl Btl for Strict {
     }
 
     fn arm(&self) -> Doorbell {
-        if self.card.lock().unwrap().queue.is_empty() { self.vader.arm() } else { Doorbell { patience: Patience::None, fd: -1 } }
+        if self.card.lock().unwrap().queue.is_empty() {
+            self.vader.arm()
+        } else {
+            Doorbell { patience: Patience::None, fd: -1 }
+        }
     }
 }
 

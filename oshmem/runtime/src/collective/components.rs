@@ -48,7 +48,8 @@ impl Components {
         }
         let is_chosen = |component: &str, operation: &str| {
             let algorithm = process.configuration.values.get(&format!("scoll_{component}_{operation}_alg"));
-            algorithm.is_some_and(|set| !set.value().is_default && set.param.parse("auto") != Some(set.number))
+            algorithm
+                .is_some_and(|set| !set.value().is_default && set.param.parse("auto") != Some(set.number))
         };
         // Whoever has chosen a component's algorithm wants that component. Open MPI's `collect` covers fcollect.
         let order = Operation::NAMES.map(|operation| {
