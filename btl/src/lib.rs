@@ -32,6 +32,8 @@ c_struct! {
         /// The widths at which a network card does every atomic: a sum of 4 and 8. A card's
         /// atomics do not exclude the CPU's, so a BTL that has any must reach every PE, this one too.
         pub card_atomic_widths: u32,
+        /// Shorter puts go by sends, which are batched.
+        pub least_put: usize,
         /// Larger puts go by sends.
         pub put_limit: usize,
         /// Larger gets go by sends.
@@ -48,6 +50,7 @@ impl Capabilities {
         pins_memory: false,
         needs_local_key: false,
         card_atomic_widths: 0,
+        least_put: 0,
         put_limit: usize::MAX,
         get_limit: usize::MAX,
         longest_transfer: usize::MAX,

@@ -121,13 +121,13 @@ impl Link {
         }
     }
 
-    /// The paths of the smallest put and get, and of atomics of each width.
+    /// The paths of the smallest put and get that the BTL offers, and of atomics of each width.
     pub fn paths(&self, segment: SegmentId) -> [Path; 4] {
-        [(Operation::Put, 1), (Operation::Get, 1), (Operation::Atomic, 4), (Operation::Atomic, 8)].map(
-            |(operation, len)| {
+        let least_put = self.main.carrier.capabilities.least_put.max(1);
+        [(Operation::Put, least_put), (Operation::Get, 1), (Operation::Atomic, 4), (Operation::Atomic, 8)]
+            .map(|(operation, len)| {
                 self.choose(segment, Request { operation, len, is_symmetric: false, is_blocking: true }, 0).1
-            },
-        )
+            })
     }
 
     pub fn route(&self, segment: SegmentId) -> Route {

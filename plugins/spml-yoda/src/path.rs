@@ -49,7 +49,7 @@ pub enum Staging {
 #[inline]
 pub fn choose(btl: &Capabilities, key: RemoteKey, request: Request, bounce_size: usize) -> Path {
     let (flag, is_offered) = match request.operation {
-        Operation::Put => (Flags::PUT, request.len <= btl.put_limit),
+        Operation::Put => (Flags::PUT, (btl.least_put..=btl.put_limit).contains(&request.len)),
         Operation::Get => (Flags::GET, request.len <= btl.get_limit),
         Operation::Atomic => (Flags::ATOMICS, btl.card_atomic_widths as usize & request.len != 0),
     };
@@ -94,12 +94,13 @@ mod tests {
     const BOUNCE_SIZE: usize = 64;
 
     fn every_btl() -> impl Iterator<Item = Capabilities> {
-        (0..1 << 8).map(|bits: u32| Capabilities {
+        (0..1 << 9).map(|bits: u32| Capabilities {
             flags: Flags(1 | bits & 6 | (bits >> 3 & 3) << 15),
             needs_local_key: bits & 1 != 0,
             card_atomic_widths: (bits >> 5 & 3) << 2,
-            put_limit: if bits >> 7 == 0 { usize::MAX } else { 4096 },
-            get_limit: if bits >> 7 == 0 { usize::MAX } else { 8 },
+            least_put: if bits >> 8 == 0 { 0 } else { BOUNCE_SIZE + 1 },
+            put_limit: if bits >> 7 & 1 == 0 { usize::MAX } else { 4096 },
+            get_limit: if bits >> 7 & 1 == 0 { usize::MAX } else { 8 },
             ..Capabilities::SEND_ONLY
         })
     }
@@ -120,7 +121,9 @@ mod tests {
 
     fn check(btl: &Capabilities, key: RemoteKey, request: Request) {
         let (is_allowed, is_offered) = match request.operation {
-            Operation::Put => (btl.flags.0 & 2 != 0, request.len <= btl.put_limit),
+            Operation::Put => {
+                (btl.flags.0 & 2 != 0, btl.least_put <= request.len && request.len <= btl.put_limit)
+            }
             Operation::Get => (btl.flags.0 & 4 != 0, request.len <= btl.get_limit),
             Operation::Atomic => (btl.flags.0 >> 15 == 3, btl.card_atomic_widths & request.len as u32 != 0),
         };

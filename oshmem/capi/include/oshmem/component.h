@@ -157,6 +157,8 @@ typedef struct {
     /* The widths at which a network card does every atomic: a sum of 4 and 8. A card's
      * atomics do not exclude the CPU's, so a BTL that has any must reach every PE, this one too. */
     uint32_t card_atomic_widths;
+    /* Shorter puts go by sends, which are batched. */
+    size_t least_put;
     /* Larger puts go by sends. */
     size_t put_limit;
     /* Larger gets go by sends. */
