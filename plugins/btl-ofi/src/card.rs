@@ -1,0 +1,39 @@
+//! What a PE publishes: a key for each segment, its provider's name, a null, and its endpoint's name.
+
+use mca_abi::SegmentId;
+
+/// The address that the segment's offsets count from, and the provider's key.
+const KEY_LEN: usize = 16;
+
+pub struct Card<'a> {
+    keys: &'a [u8],
+    pub provider: &'a [u8],
+    pub name: &'a [u8],
+}
+
+pub fn write(keys: [[u64; 2]; 2], provider: &str, name: &[u8]) -> Vec<u8> {
+    let keys = keys.as_flattened().iter().flat_map(|word| word.to_le_bytes());
+    keys.chain(provider.bytes()).chain([0]).chain(name.iter().copied()).collect()
+}
+
+pub fn read_key(key: &[u8]) -> (u64, u64) {
+    let words = key.as_chunks().0;
+    (u64::from_le_bytes(words[0]), u64::from_le_bytes(words[1]))
+}
+
+impl<'a> Card<'a> {
+    pub fn read(bytes: &'a [u8]) -> Option<Self> {
+        let (keys, names) = bytes.split_at_checked(2 * KEY_LEN)?;
+        let mut names = names.splitn(2, |&byte| byte == 0);
+        Some(Self { keys, provider: names.next()?, name: names.next()? })
+    }
+
+    /// `None` if the PE has not registered its segments.
+    pub fn key(&self, segment: SegmentId) -> Option<&'a [u8]> {
+        Some(&self.keys[segment as usize * KEY_LEN..][..KEY_LEN])
+            .filter(|key| read_key(key).0 != UNREGISTERED[0])
+    }
+}
+
+/// No segment starts at this address.
+pub const UNREGISTERED: [u64; 2] = [u64::MAX, 0];

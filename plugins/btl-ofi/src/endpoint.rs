@@ -1,0 +1,242 @@
+//! One libfabric endpoint, with its domain, addresses, completion queue and registered memory.
+#![allow(unsafe_code)]
+
+use crate::{
+    offer::Offer,
+    sys::{self, Access, BATCH, Buffer, Completion, Objects, Opaque, Remote, text},
+};
+use btl::LocalHandle;
+use mca_abi::{Atomic, AtomicOp, Dest, Source};
+use std::{collections::BTreeSet, ffi::c_int, ptr};
+
+/// Providers' addresses are far shorter.
+const LONGEST_NAME: usize = 512;
+
+pub struct Endpoint {
+    pub offer: Offer,
+    objects: Objects,
+    regions: BTreeSet<LocalHandle>,
+    /// A provider that does not choose keys wants each to be new.
+    next_key: u64,
+}
+
+// SAFETY: the domain is opened with FI_THREAD_DOMAIN, so any one thread at a time may use it.
+unsafe impl Send for Endpoint {}
+
+/// Memory, and its registration if it has one.
+#[derive(Clone, Copy)]
+pub struct Local {
+    pub memory: Dest<'static>,
+    pub handle: Option<LocalHandle>,
+}
+
+/// Something that completes through the queue.
+pub enum Operation {
+    Receive(Local),
+    Send(Local, u64),
+    Write(Local, Remote),
+    Read(Local, Remote),
+    Atomic { op: AtomicOp, operands: Local, result: Local, remote: Remote },
+}
+
+pub struct Fault {
+    /// That of the operation, or null.
+    pub context: Opaque,
+    pub number: c_int,
+    pub words: String,
+}
+
+fn region(handle: LocalHandle) -> Opaque {
+    ptr::with_exposed_provenance_mut(handle.0 as usize)
+}
+
+impl Local {
+    fn buffer(self) -> Buffer {
+        let region = self.handle.map_or(ptr::null_mut(), region);
+        Buffer { address: self.memory.as_ptr(), len: self.memory.len(), region }
+    }
+
+    /// Lays out an atomic's two words as the shim expects them.
+    pub fn with_operands(self, atomic: &Atomic) -> Self {
+        let width = atomic.width as usize;
+        atomic.store_result(atomic.operand, self.memory.part(0, width));
+        atomic.store_result(atomic.compare, self.memory.part(width, width));
+        self
+    }
+}
+
+impl Fault {
+    /// Whether it is what a peer's departure causes.
+    pub fn is_disconnection(&self) -> bool {
+        use libc::{ECANCELED, ECONNABORTED, ECONNREFUSED, ECONNRESET, EHOSTUNREACH, EIO, ENOTCONN, EPIPE};
+        [ECANCELED, ECONNABORTED, ECONNREFUSED, ECONNRESET, EHOSTUNREACH, EIO, ENOTCONN, EPIPE]
+            .contains(&self.number)
+    }
+}
+
+impl Endpoint {
+    pub fn open(offer: Offer, peers: usize, queue_size: usize) -> Result<Self, Fault> {
+        let objects = Objects { info: offer.info, ..Objects::default() };
+        let mut new = Self { offer, objects, regions: BTreeSet::new(), next_key: 0 };
+        let (wants_descriptor, mut step) = (new.offer.may_have_doorbell(), c"".as_ptr());
+        // SAFETY: the offer outlives the objects, and `step` is left at a static string.
+        unsafe {
+            let status = sys::shim_open(
+                new.offer.library,
+                &mut new.objects,
+                peers,
+                queue_size,
+                wants_descriptor,
+                &mut step,
+            );
+            new.check(&text(step), status)?;
+        }
+        Ok(new)
+    }
+
+    fn check(&self, call: &str, status: c_int) -> Result<(), Fault> {
+        if status >= 0 {
+            return Ok(());
+        }
+        let words = format!("{call}: {} ({})", self.offer.library.explain(status), self.offer);
+        Err(Fault { context: ptr::null_mut(), number: -status, words })
+    }
+
+    /// False means FI_EAGAIN.
+    fn is_accepted(&self, call: &str, status: c_int) -> Result<bool, Fault> {
+        if status == -libc::EAGAIN { Ok(false) } else { self.check(call, status).map(|()| true) }
+    }
+
+    pub fn name(&self) -> Result<Vec<u8>, Fault> {
+        let (mut name, mut len) = ([0; LONGEST_NAME], LONGEST_NAME);
+        // SAFETY: `len` is the room in `name`.
+        self.check("fi_getname", unsafe { sys::shim_name(&self.objects, name.as_mut_ptr(), &mut len) })?;
+        Ok(name[..len].to_vec())
+    }
+
+    /// Turns a peer's `name` into its address.
+    pub fn insert(&mut self, name: &[u8]) -> Result<u64, Fault> {
+        let (mut padded, mut peer) = ([0; LONGEST_NAME], 0);
+        padded[..name.len()].copy_from_slice(name);
+        // SAFETY: the provider reads one name of its own format, and none is longer than `padded`.
+        self.check("fi_av_insert", unsafe { sys::shim_insert(&self.objects, padded.as_ptr(), &mut peer) })?;
+        Ok(peer)
+    }
+
+    pub fn has_every_atomic(&self, width: u32) -> bool {
+        // SAFETY: the shim's table has an entry for each operation.
+        AtomicOp::ALL
+            .iter()
+            .all(|&op| unsafe { sys::shim_has_atomic(&self.objects, op as u32, width as usize) })
+    }
+
+    /// Returns the handle, and the key that peers need.
+    pub fn register(&mut self, memory: Source<'_>, access: Access) -> Result<(LocalHandle, u64), Fault> {
+        let mut buffer = Buffer { address: memory.as_ptr(), len: memory.len(), region: ptr::null_mut() };
+        self.next_key += 1;
+        // SAFETY: registering touches no byte, and the region is read only if it was made.
+        let key = unsafe {
+            self.check("fi_mr_reg", sys::shim_register(&self.objects, &mut buffer, access, self.next_key))?;
+            sys::shim_key(buffer.region)
+        };
+        let handle = LocalHandle(buffer.region.expose_provenance() as u64);
+        self.regions.insert(handle);
+        Ok((handle, key))
+    }
+
+    pub fn deregister(&mut self, handle: LocalHandle) {
+        if self.regions.remove(&handle) {
+            // SAFETY: it was open until now.
+            unsafe { sys::shim_close(region(handle)) };
+        }
+    }
+
+    /// The provider owns `context` and the operation's memory until `poll` gives the context back.
+    pub fn post(&mut self, operation: &Operation, context: Dest<'static>) -> Result<bool, Fault> {
+        let (objects, context) = (&self.objects, context.part(0, sys::CONTEXT_SIZE).as_ptr().cast());
+        // SAFETY: all the memory is valid until completion, or until the endpoint is closed.
+        let (call, status) = unsafe {
+            match operation {
+                Operation::Receive(local) => {
+                    ("fi_recv", sys::shim_receive(objects, &local.buffer(), context))
+                }
+                Operation::Send(local, to) => {
+                    ("fi_send", sys::shim_send(objects, &local.buffer(), *to, context))
+                }
+                Operation::Write(local, to) => {
+                    ("fi_writemsg", sys::shim_write(objects, &local.buffer(), to, context))
+                }
+                Operation::Read(local, from) => {
+                    ("fi_read", sys::shim_read(objects, &local.buffer(), from, context))
+                }
+                Operation::Atomic { op, operands, result, remote } => (
+                    "fi_fetch_atomic",
+                    sys::shim_atomic(
+                        objects,
+                        *op as u32,
+                        &operands.buffer(),
+                        &result.buffer(),
+                        remote,
+                        context,
+                    ),
+                ),
+            }
+        };
+        self.is_accepted(call, status)
+    }
+
+    /// A short send that has no completion.
+    pub fn inject(&mut self, message: Local, peer: u64) -> Result<bool, Fault> {
+        // SAFETY: the message is copied during the call.
+        self.is_accepted("fi_inject", unsafe { sys::shim_inject(&self.objects, &message.buffer(), peer) })
+    }
+
+    /// Drives the provider, and returns how many `completions` it has filled.
+    pub fn poll(&mut self, completions: &mut [Completion; BATCH]) -> Result<usize, Fault> {
+        // SAFETY: the shim fills at most BATCH.
+        let count = unsafe { sys::shim_poll(&self.objects, completions) };
+        if count != -sys::FI_EAVAIL {
+            return self.is_accepted("fi_cq_read", count).map(|_| count.max(0) as usize);
+        }
+        let mut fault = sys::Fault { context: ptr::null_mut(), error: 0, words: [0; 256] };
+        // SAFETY: the shim ends the words with a null.
+        let (status, detail) =
+            unsafe { (sys::shim_fault(&self.objects, &mut fault), text(fault.words.as_ptr())) };
+        if !self.is_accepted("fi_cq_readerr", status)? {
+            return Ok(0);
+        }
+        let cause = self.offer.library.explain(fault.error);
+        let words = format!("an operation failed: {cause}: {detail} ({})", self.offer);
+        Err(Fault { context: fault.context, number: fault.error.abs(), words })
+    }
+
+    /// The descriptor that shows work, once `may_sleep` has said yes.
+    pub fn doorbell(&self) -> Option<i32> {
+        // SAFETY: the queue is open.
+        self.offer
+            .may_have_doorbell()
+            .then(|| unsafe { sys::shim_descriptor(&self.objects) })
+            .filter(|&fd| fd >= 0)
+    }
+
+    /// `None` if the provider cannot tell.
+    pub fn may_sleep(&mut self) -> Option<bool> {
+        // SAFETY: the queue is open.
+        self.is_accepted("fi_trywait", unsafe { sys::shim_try_wait(&self.objects) }).ok()
+    }
+}
+
+impl Drop for Endpoint {
+    fn drop(&mut self) {
+        let Objects { fabric, domain, av, cq, ep, .. } = self.objects;
+        // SAFETY: each is open or null, and is closed once, after those that use it.
+        unsafe {
+            // Closing the endpoint ends its operations, but some providers refuse while memory is bound to it.
+            let still_open = if sys::shim_close(ep) == -libc::EBUSY { ep } else { ptr::null_mut() };
+            for object in self.regions.iter().copied().map(region).chain([still_open, cq, av, domain, fabric])
+            {
+                sys::shim_close(object);
+            }
+        }
+    }
+}

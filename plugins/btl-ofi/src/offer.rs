@@ -1,0 +1,123 @@
+//! Chooses a provider, a fabric and a domain among those that libfabric offers.
+#![allow(unsafe_code)]
+
+use crate::{
+    KeyMode, Settings,
+    sys::{self, Library, Opaque, Request, Service, Traits, text},
+};
+use std::{collections::BTreeSet, ffi::CString, fmt, ptr};
+
+/// The providers that drive a network card. libfabric has no attribute that says so.
+const HARDWARE: [&str; 6] = ["cxi", "efa", "gni", "opx", "psm2", "verbs"];
+/// Their completion queue's descriptor stays silent while they have work to do.
+const WITHOUT_DOORBELL: [&str; 2] = ["sockets", "ofi_rxd"];
+pub const ANY: &str = "auto";
+
+/// One `fi_info`.
+pub struct Offer {
+    pub library: &'static Library,
+    pub info: Opaque,
+    pub service: Service,
+    pub traits: Traits,
+    provider: String,
+    fabric: String,
+    domain: String,
+}
+
+impl Offer {
+    /// Hardware comes first, then what can do the most, then loopback if the job is on one host.
+    pub fn best(library: &'static Library, settings: &Settings, spans_hosts: bool) -> Option<Self> {
+        let provider = CString::new(settings.provider.as_str()).ok()?;
+        let offers =
+            [Service::RmaAndAtomics, Service::Rma, Service::Messages].into_iter().flat_map(|service| {
+                let provider = if settings.provider == ANY { ptr::null() } else { provider.as_ptr() };
+                let wants_basic_keys = settings.mr_mode == KeyMode::Basic;
+                Self::all(library, &Request { provider, service, spans_hosts, wants_basic_keys })
+            });
+        offers
+            .filter(|offer| {
+                matches(&settings.fabric, &offer.fabric) && matches(&settings.domain, &offer.domain)
+            })
+            .min_by_key(|offer| (!offer.is_hardware(), offer.service, (offer.domain == "lo") == spans_hosts))
+    }
+
+    fn all(library: &'static Library, request: &Request) -> Vec<Self> {
+        let mut offers = Vec::new();
+        // SAFETY: the request's provider is null or a C string, and the list is read before it is freed.
+        unsafe {
+            let list = sys::shim_offers(library, request);
+            let mut info = list;
+            while !info.is_null() {
+                let found = sys::shim_describe(info);
+                offers.push(Self {
+                    library,
+                    info: (library.dupinfo)(info),
+                    service: request.service,
+                    traits: found.traits,
+                    provider: text(found.provider),
+                    fabric: text(found.fabric),
+                    domain: text(found.domain),
+                });
+                info = found.next;
+            }
+            (library.freeinfo)(list);
+        }
+        offers
+    }
+
+    fn is_one_of(&self, providers: &[&str]) -> bool {
+        self.provider.split(';').any(|layer| providers.contains(&layer))
+    }
+
+    pub fn is_hardware(&self) -> bool {
+        self.is_one_of(&HARDWARE)
+    }
+
+    pub fn may_have_doorbell(&self) -> bool {
+        !self.is_one_of(&WITHOUT_DOORBELL)
+    }
+
+    pub fn provider(&self) -> &str {
+        &self.provider
+    }
+}
+
+impl Drop for Offer {
+    fn drop(&mut self) {
+        // SAFETY: this copy is the offer's own.
+        unsafe { (self.library.freeinfo)(self.info) }
+    }
+}
+
+impl fmt::Display for Offer {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "provider {}, fabric {}, domain {}", self.provider, self.fabric, self.domain)
+    }
+}
+
+fn matches(pattern: &str, name: &str) -> bool {
+    let (Ok(c_pattern), Ok(name)) = (CString::new(pattern), CString::new(name)) else { return false };
+    // SAFETY: both are C strings.
+    pattern == ANY || unsafe { libc::fnmatch(c_pattern.as_ptr(), name.as_ptr(), 0) } == 0
+}
+
+/// Says what was asked for, and what there is.
+pub fn explain_no_match(library: &'static Library, settings: &Settings) -> String {
+    let (provider, service) = (ptr::null(), Service::Anything);
+    let offers =
+        Offer::all(library, &Request { provider, service, spans_hosts: false, wants_basic_keys: false });
+    let list = |name: fn(&Offer) -> &str| match Vec::from_iter(BTreeSet::from_iter(offers.iter().map(name))) {
+        names if names.is_empty() => "none".into(),
+        names => names.join(" "),
+    };
+    format!(
+        "libfabric has no reliable endpoint for this job with provider {}, fabric {} and domain {}; choose with \
+         SHMEM_OFI_PROVIDER (here: {}), SHMEM_OFI_FABRIC (here: {}) and SHMEM_OFI_DOMAIN (here: {})",
+        settings.provider,
+        settings.fabric,
+        settings.domain,
+        list(|offer| &offer.provider),
+        list(|offer| &offer.fabric),
+        list(|offer| &offer.domain),
+    )
+}

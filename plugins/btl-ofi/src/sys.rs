@@ -1,0 +1,208 @@
+//! The declarations of `shim.c`, and the loading of libfabric.
+#![allow(unsafe_code)]
+
+use std::{
+    ffi::{CStr, c_char, c_int, c_void},
+    sync::OnceLock,
+};
+
+/// A libfabric object or structure, which only the shim looks into.
+pub type Opaque = *mut c_void;
+
+pub const BATCH: usize = 16;
+pub const CONTEXT_SIZE: usize = 64;
+pub const FI_EAVAIL: c_int = 259;
+
+#[repr(C)]
+pub struct Library {
+    version: unsafe extern "C" fn() -> u32,
+    getinfo: unsafe extern "C" fn(),
+    pub dupinfo: unsafe extern "C" fn(Opaque) -> Opaque,
+    pub freeinfo: unsafe extern "C" fn(Opaque),
+    fabric: unsafe extern "C" fn(),
+    strerror: unsafe extern "C" fn(c_int) -> *const c_char,
+}
+
+/// What an endpoint can do, the most first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[repr(C)]
+pub enum Service {
+    RmaAndAtomics,
+    Rma,
+    Messages,
+    Anything,
+}
+
+#[repr(C)]
+pub struct Request {
+    pub provider: *const c_char,
+    pub service: Service,
+    pub spans_hosts: bool,
+    pub wants_basic_keys: bool,
+}
+
+#[repr(C)]
+pub struct Description {
+    pub next: Opaque,
+    pub provider: *const c_char,
+    pub fabric: *const c_char,
+    pub domain: *const c_char,
+    pub traits: Traits,
+}
+
+/// What a provider reports of itself.
+#[derive(Clone, Copy, Debug)]
+#[repr(C)]
+pub struct Traits {
+    pub longest_message: usize,
+    pub longest_inject: usize,
+    pub transmit_depth: usize,
+    pub receive_depth: usize,
+    pub needs_local_key: bool,
+    /// Whether remote memory is named by its address, and not by its offset.
+    pub uses_addresses: bool,
+    pub pins_memory: bool,
+}
+
+#[derive(Default)]
+#[repr(C)]
+pub struct Objects {
+    pub info: Opaque,
+    pub fabric: Opaque,
+    pub domain: Opaque,
+    pub av: Opaque,
+    pub cq: Opaque,
+    pub ep: Opaque,
+}
+
+#[repr(C)]
+pub struct Buffer {
+    pub address: *const u8,
+    pub len: usize,
+    /// Null if the memory is not registered.
+    pub region: Opaque,
+}
+
+#[repr(C)]
+pub struct Remote {
+    pub peer: u64,
+    pub address: u64,
+    pub key: u64,
+}
+
+#[derive(Clone, Copy, Default)]
+#[repr(C)]
+pub struct Completion {
+    pub context: Opaque,
+    pub len: usize,
+}
+
+#[repr(C)]
+pub struct Fault {
+    pub context: Opaque,
+    pub error: c_int,
+    pub words: [c_char; 256],
+}
+
+#[derive(Clone, Copy)]
+#[repr(C)]
+pub enum Access {
+    LocalRead,
+    LocalWrite,
+    Remote,
+}
+
+unsafe extern "C" {
+    pub fn shim_offers(library: &Library, request: &Request) -> Opaque;
+    pub fn shim_describe(info: Opaque) -> Description;
+    pub fn shim_open(
+        library: &Library,
+        objects: &mut Objects,
+        peers: usize,
+        queue_size: usize,
+        wants_descriptor: bool,
+        step: &mut *const c_char,
+    ) -> c_int;
+    pub fn shim_close(object: Opaque) -> c_int;
+    pub fn shim_descriptor(objects: &Objects) -> c_int;
+    pub fn shim_try_wait(objects: &Objects) -> c_int;
+    pub fn shim_name(objects: &Objects, name: *mut u8, len: &mut usize) -> c_int;
+    pub fn shim_insert(objects: &Objects, name: *const u8, peer: &mut u64) -> c_int;
+    pub fn shim_register(objects: &Objects, buffer: &mut Buffer, access: Access, key: u64) -> c_int;
+    pub fn shim_key(region: Opaque) -> u64;
+    pub fn shim_receive(objects: &Objects, buffer: &Buffer, context: Opaque) -> c_int;
+    pub fn shim_send(objects: &Objects, buffer: &Buffer, peer: u64, context: Opaque) -> c_int;
+    pub fn shim_inject(objects: &Objects, buffer: &Buffer, peer: u64) -> c_int;
+    pub fn shim_write(objects: &Objects, local: &Buffer, remote: &Remote, context: Opaque) -> c_int;
+    pub fn shim_read(objects: &Objects, local: &Buffer, remote: &Remote, context: Opaque) -> c_int;
+    pub fn shim_has_atomic(objects: &Objects, op: u32, width: usize) -> bool;
+    pub fn shim_atomic(
+        objects: &Objects,
+        op: u32,
+        operands: &Buffer,
+        result: &Buffer,
+        remote: &Remote,
+        context: Opaque,
+    ) -> c_int;
+    pub fn shim_poll(objects: &Objects, completions: &mut [Completion; BATCH]) -> c_int;
+    pub fn shim_fault(objects: &Objects, fault: &mut Fault) -> c_int;
+}
+
+/// # Safety
+/// `string` ends in a null.
+pub unsafe fn text(string: *const c_char) -> String {
+    // SAFETY: the caller's promise.
+    unsafe { CStr::from_ptr(string) }.to_string_lossy().into_owned()
+}
+
+impl Library {
+    /// Loads libfabric, for good.
+    pub fn get() -> Result<&'static Self, String> {
+        static LOADED: OnceLock<Result<Library, String>> = OnceLock::new();
+        let explain = |error: libloading::Error| {
+            let cause = std::error::Error::source(&error).map_or(error.to_string(), ToString::to_string);
+            format!("{cause}; install libfabric, or add its folder to LD_LIBRARY_PATH")
+        };
+        LOADED.get_or_init(|| keeping_signals(Self::load).map_err(explain)).as_ref().map_err(Clone::clone)
+    }
+
+    fn load() -> Result<Self, libloading::Error> {
+        // SAFETY: each symbol is called only with the type that libfabric's headers give it, and the
+        // library is never unloaded.
+        unsafe {
+            let library = Box::leak(Box::new(libloading::Library::new("libfabric.so.1")?));
+            Ok(Self {
+                version: *library.get("fi_version")?,
+                getinfo: *library.get("fi_getinfo")?,
+                dupinfo: *library.get("fi_dupinfo")?,
+                freeinfo: *library.get("fi_freeinfo")?,
+                fabric: *library.get("fi_fabric")?,
+                strerror: *library.get("fi_strerror")?,
+            })
+        }
+    }
+
+    /// libfabric's words for an error number of either sign.
+    pub fn explain(&self, error: c_int) -> String {
+        // SAFETY: it takes any number, and returns a static string.
+        unsafe { text((self.strerror)(error.abs())) }
+    }
+}
+
+/// PSM's libraries take over the fatal signals as they load, even on a host with no such card.
+fn keeping_signals<R>(load: impl FnOnce() -> R) -> R {
+    use libc::{SIGABRT, SIGBUS, SIGILL, SIGINT, SIGSEGV, SIGTERM, sigaction};
+    // SAFETY: zeros are a valid `sigaction`, and each is put back just as it was read.
+    unsafe {
+        let before = [SIGABRT, SIGBUS, SIGILL, SIGINT, SIGSEGV, SIGTERM].map(|signal| {
+            let mut action = std::mem::zeroed();
+            sigaction(signal, std::ptr::null(), &mut action);
+            (signal, action)
+        });
+        let loaded = load();
+        for (signal, action) in before {
+            sigaction(signal, &action, std::ptr::null_mut());
+        }
+        loaded
+    }
+}

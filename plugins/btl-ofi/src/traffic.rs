@@ -1,0 +1,276 @@
+//! What is in flight on the endpoint. One lock guards it all, so no provider need be thread-safe.
+
+use crate::{
+    Settings,
+    endpoint::{Endpoint, Fault, Local, Operation},
+    offer::Offer,
+    slots::Slots,
+    stream::{self, HEADER_LEN},
+    sys::{Access, BATCH, Completion, Opaque, Remote},
+};
+use btl::{Doorbell, LocalHandle, LocalKey, Posted, RemoteKey, Ticket, Transfer};
+use mca_abi::{Atomic, Host, HostHandle, Patience, Pe, Source};
+
+/// The most puts, gets and atomics in flight.
+const TRANSFERS: usize = 256;
+/// Longer sends have a completion, and so a flood runs out of buffers.
+const LONGEST_INJECT: usize = 128;
+
+/// Slots for one kind of operation, and what each is in use for.
+struct Pool<T> {
+    slots: Slots,
+    handle: Option<LocalHandle>,
+    uses: Vec<T>,
+}
+
+#[derive(Clone, Copy)]
+struct Peer {
+    address: u64,
+    next_chunk: u32,
+}
+
+#[derive(Clone, Copy)]
+pub enum Event {
+    /// The slot goes back with `recycle`.
+    Received {
+        slot: usize,
+        chunk: Source<'static>,
+    },
+    Completed(Ticket),
+}
+
+#[derive(Clone, Copy)]
+pub enum Rdma<'a> {
+    Put,
+    Get,
+    Atomic(&'a Atomic),
+}
+
+pub struct Traffic {
+    /// It is first, so that it is closed before the pools are freed.
+    pub endpoint: Endpoint,
+    receives: Pool<()>,
+    sends: Pool<Pe>,
+    transfers: Pool<(Pe, Ticket)>,
+    peers: Vec<Option<Peer>>,
+    /// An injected send has no context, so its failure is put down to the latest one's peer.
+    latest_injected: Option<Pe>,
+    doorbell: Option<i32>,
+    host: HostHandle<'static>,
+    me: Pe,
+}
+
+impl<T: Clone> Pool<T> {
+    fn new(count: usize, buffer_len: usize, unused: T) -> Self {
+        Self { slots: Slots::new(count, buffer_len), handle: None, uses: vec![unused; count] }
+    }
+
+    fn register(&mut self, endpoint: &mut Endpoint) -> Result<(), Fault> {
+        self.handle = Some(endpoint.register(self.slots.memory.source(), Access::LocalWrite)?.0);
+        Ok(())
+    }
+
+    fn local(&self, slot: usize) -> Local {
+        Local { memory: self.slots.buffer(slot), handle: self.handle }
+    }
+
+    /// Frees the slot of `context`, if it is one of this pool's.
+    fn release(&mut self, context: Opaque) -> Option<T> {
+        let slot = self.slots.slot_of(context)?;
+        self.slots.free.push(slot);
+        Some(self.uses[slot].clone())
+    }
+
+    /// Posts an operation that holds the next free slot.
+    fn post(&mut self, endpoint: &mut Endpoint, operation: &Operation, purpose: T) -> Result<bool, Fault> {
+        let slot = self.next().expect("the operation was built in a free slot");
+        let is_posted = endpoint.post(operation, self.slots.context(slot))?;
+        if is_posted {
+            self.slots.free.pop();
+            self.uses[slot] = purpose;
+        }
+        Ok(is_posted)
+    }
+
+    fn next(&self) -> Option<usize> {
+        self.slots.free.last().copied()
+    }
+}
+
+impl Traffic {
+    pub fn open(host: HostHandle<'static>, offer: Offer, settings: &Settings) -> Result<Self, Fault> {
+        let (job, traits, buffers) = (host.job(), offer.traits, settings.buffers as usize);
+        let chunk_len = settings.chunk_size.0.min(traits.longest_message);
+        let receives = Pool::new(buffers.min(traits.receive_depth), chunk_len, ());
+        let sends = Pool::new(buffers.min(traits.transmit_depth), chunk_len, job.pe);
+        let transfers = Pool::new(TRANSFERS.min(traits.transmit_depth), 16, (job.pe, Ticket(0)));
+        let endpoint = Endpoint::open(offer, job.n_pes as usize, 2 * buffers + TRANSFERS)?;
+        let (doorbell, peers) = (endpoint.doorbell(), vec![None; job.n_pes as usize]);
+        let mut new = Self {
+            endpoint,
+            receives,
+            sends,
+            transfers,
+            peers,
+            latest_injected: None,
+            doorbell,
+            host,
+            me: job.pe,
+        };
+        if traits.needs_local_key {
+            new.receives.register(&mut new.endpoint)?;
+            new.sends.register(&mut new.endpoint)?;
+            new.transfers.register(&mut new.endpoint)?;
+        }
+        new.post_receives()?;
+        Ok(new)
+    }
+
+    pub fn connect(&mut self, pe: Pe, name: &[u8]) -> Result<(), Fault> {
+        if self.peers[pe.index()].is_none() {
+            self.peers[pe.index()] = Some(Peer { address: self.endpoint.insert(name)?, next_chunk: 0 });
+        }
+        Ok(())
+    }
+
+    fn peer(&mut self, pe: Pe) -> &mut Peer {
+        self.peers[pe.index()].as_mut().expect("a peer is connected before it is addressed")
+    }
+
+    fn post_receives(&mut self) -> Result<(), Fault> {
+        while let Some(slot) = self.receives.next()
+            && self.receives.post(&mut self.endpoint, &Operation::Receive(self.receives.local(slot)), ())?
+        {
+        }
+        Ok(())
+    }
+
+    /// Returns how many bytes of `parts` have been taken.
+    pub fn send(&mut self, pe: Pe, parts: &[Source<'_>]) -> usize {
+        let (total, mut taken) = (parts.iter().map(|part| part.len()).sum(), 0);
+        while taken < total
+            && let Some(slot) = self.sends.next()
+        {
+            let (Peer { address, next_chunk }, mut chunk) = (*self.peer(pe), self.sends.local(slot));
+            let len = stream::pack(chunk.memory, self.me, next_chunk, parts, taken);
+            chunk.memory = chunk.memory.part(0, HEADER_LEN + len);
+            let outcome =
+                if chunk.memory.len() <= LONGEST_INJECT.min(self.endpoint.offer.traits.longest_inject) {
+                    self.latest_injected = Some(pe);
+                    self.endpoint.inject(chunk, address)
+                } else {
+                    self.sends.post(&mut self.endpoint, &Operation::Send(chunk, address), pe)
+                };
+            match outcome {
+                Ok(true) => {}
+                Ok(false) => break,
+                Err(fault) => self.report(Some(pe), &fault),
+            }
+            self.peer(pe).next_chunk = next_chunk.wrapping_add(1);
+            taken += len;
+        }
+        taken
+    }
+
+    pub fn transfer(&mut self, rdma: Rdma<'_>, transfer: &Transfer) -> Posted {
+        let Some(slot) = self.transfers.next() else { return Posted::Busy };
+        let RemoteKey::Registered(key) = transfer.remote_key else {
+            unreachable!("ofi's keys are registered")
+        };
+        let (pe, (base, key)) = (transfer.target.pe, crate::card::read_key(key.get()));
+        let remote =
+            Remote { peer: self.peer(pe).address, address: base + transfer.target.offset as u64, key };
+        let handle = match transfer.local_key {
+            LocalKey::Registered(handle) => Some(handle),
+            LocalKey::NotNeeded => None,
+        };
+        let local = Local { memory: transfer.local, handle };
+        let operation = match rdma {
+            Rdma::Put => Operation::Write(local, remote),
+            Rdma::Get => Operation::Read(local, remote),
+            Rdma::Atomic(atomic) => {
+                let operands = self.transfers.local(slot).with_operands(atomic);
+                Operation::Atomic { op: atomic.op, operands, result: local, remote }
+            }
+        };
+        match self.transfers.post(&mut self.endpoint, &operation, (pe, transfer.ticket)) {
+            Ok(true) => Posted::Pending,
+            Ok(false) => Posted::Busy,
+            Err(fault) => {
+                self.report(Some(pe), &fault);
+                Posted::Complete
+            }
+        }
+    }
+
+    /// Adds to `events`, and returns whether anything had completed.
+    pub fn poll(&mut self, events: &mut Vec<Event>) -> bool {
+        let mut completions = [Completion::default(); BATCH];
+        let count = match self.post_receives().and_then(|()| self.endpoint.poll(&mut completions)) {
+            Ok(count) => count,
+            Err(fault) => {
+                self.fail_operation(&fault, events);
+                return true;
+            }
+        };
+        for &Completion { context, len } in &completions[..count] {
+            if let Some(slot) = self.receives.slots.slot_of(context) {
+                events.push(Event::Received {
+                    slot,
+                    chunk: self.receives.slots.buffer(slot).part(0, len).source(),
+                });
+            } else if let Some((_, ticket)) = self.transfers.release(context) {
+                events.push(Event::Completed(ticket));
+            } else {
+                self.sends.release(context);
+            }
+        }
+        count > 0
+    }
+
+    /// The next `poll` or `arm` posts the buffer again, when an answer has had its chance to leave.
+    pub fn recycle(&mut self, slot: usize) {
+        self.receives.slots.free.push(slot);
+    }
+
+    #[cold]
+    fn fail_operation(&mut self, fault: &Fault, events: &mut Vec<Event>) {
+        if let Some((pe, ticket)) = self.transfers.release(fault.context) {
+            self.report(Some(pe), fault);
+            events.push(Event::Completed(ticket));
+        } else if self.receives.release(fault.context).is_some() {
+            // A sender that goes takes its half-sent chunk along, and the launcher names it.
+            if !fault.is_disconnection() {
+                self.report(None, fault);
+            }
+        } else {
+            let pe = self.sends.release(fault.context).or(self.latest_injected);
+            self.report(pe, fault);
+        }
+    }
+
+    /// Returns only if the peer has left a job that is finalizing.
+    #[cold]
+    fn report(&self, pe: Option<Pe>, fault: &Fault) {
+        match pe {
+            Some(pe) if fault.is_disconnection() => self.host.lost(pe, fault.words.as_str().into()),
+            Some(pe) => {
+                self.host.fail(format_args!("to {pe}: {}; FI_LOG_LEVEL=warn may say more", fault.words))
+            }
+            None => self.host.fail(format_args!("{}; FI_LOG_LEVEL=warn may say more", fault.words)),
+        }
+    }
+
+    pub fn arm(&mut self) -> Doorbell {
+        self.post_receives().unwrap_or_else(|fault| self.report(None, &fault));
+        let Some(fd) = self.doorbell else { return Doorbell { patience: Patience::Brief, fd: -1 } };
+        // A provider may have more to send when there is room, and not every one rings for that.
+        let is_idle = self.sends.slots.is_all_free() && self.transfers.slots.is_all_free();
+        let patience = match self.endpoint.may_sleep() {
+            Some(false) => Patience::None,
+            Some(true) if is_idle => Patience::Endless,
+            Some(true) | None => Patience::Brief,
+        };
+        Doorbell { patience, fd }
+    }
+}
