@@ -12,3 +12,10 @@ LEFT_OUT += NO_UCX
 else
 COMPONENTS += spml-ucx
 endif
+
+ifeq ($(shell $(CC) $(CFLAGS) -E -include rdma/fabric.h -x c /dev/null >/dev/null 2>&1 && echo found),found)
+COMPONENTS += btl-ofi
+else
+LEFT_OUT += WITHOUT_OFI
+WITHOUT_OFI := btl ofi, because rdma/fabric.h was not found; install libfabric-dev, or set CPATH
+endif
