@@ -85,6 +85,12 @@ impl Ctx {
         session.network.spml.destroy_context(context.spml);
     }
 
+    /// Completes the operations of every context. None may be private, or be destroyed meanwhile.
+    pub fn quiet_all(call: Call) {
+        let session = session::current(call);
+        session.contexts.quiet_all(&session.network);
+    }
+
     /// `Team::INVALID` for an invalid context.
     pub fn team(self) -> Team {
         if self == Self::DEFAULT {

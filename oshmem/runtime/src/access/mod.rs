@@ -4,6 +4,7 @@ pub mod atomic;
 mod copy;
 pub mod lock;
 mod lock_protocol;
+pub mod narrow_lock;
 pub mod ordering;
 pub mod rma;
 pub mod routes;

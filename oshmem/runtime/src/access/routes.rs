@@ -203,7 +203,10 @@ impl Session {
             ),
             None => fatal(
                 call,
-                format_args!("{role} {address:p} is not symmetric; use a global, a static or shmem_malloc"),
+                format_args!(
+                    "{role} {address:p} is not symmetric; use a global, a static or shmem_malloc \
+                     (in Fortran: COMMON, SAVE or shpalloc)"
+                ),
             ),
         }
     }

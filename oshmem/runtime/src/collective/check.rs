@@ -13,6 +13,25 @@ pub fn agree(call: Call, team: Team, details: Arguments<'_>) {
     Scope::Team(team).group(call).agree(call, details);
 }
 
+/// Merges the members' records, in log n rounds of messages that no other collective can take.
+/// All get the same result if `merge` is commutative, associative and idempotent.
+pub fn consensus(
+    call: Call,
+    team: Team,
+    mut record: Vec<u8>,
+    merge: impl Fn(&[u8], &[u8]) -> Vec<u8>,
+) -> Vec<u8> {
+    let group = Scope::Team(team).group(call);
+    let (size, tag, mut theirs) = (group.members.len(), group.tag.child("consensus"), Vec::new());
+    for distance in (0..).map(|round| 1 << round).take_while(|&distance| distance < size) {
+        let [to, from] = [distance, size - distance].map(|ahead| group.pe((group.rank + ahead) % size));
+        group.session.send_message(to, tag, record.as_slice().into(), false);
+        group.session.receive_message(from, tag, &mut theirs);
+        record = merge(&record, &theirs);
+    }
+    record
+}
+
 #[inline]
 pub(crate) fn agree_if_asked(call: Call, team: Team, details: Arguments<'_>) {
     if session::current(call).process.settings().check {

@@ -120,7 +120,7 @@ impl Drop for Group {
         // At finalize the heap and the mailbox go as a whole.
         if session::try_current().is_some() {
             self.reserved.get_mut().unwrap().drain(..).for_each(|memory| self.session.heap.release(memory));
-            [self.tag, self.tag.child("gather"), self.tag.child("check")]
+            [self.tag, self.tag.child("gather"), self.tag.child("check"), self.tag.child("consensus")]
                 .into_iter()
                 .for_each(|tag| self.session.close_channels(tag));
         }

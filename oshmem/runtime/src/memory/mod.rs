@@ -14,16 +14,21 @@ use crate::{
     mistake::print_line,
     session::{self, Session},
 };
-use std::{ptr, sync::atomic::Ordering};
+use std::{fmt, ptr, sync::atomic::Ordering};
 
 /// What `malloc` promises.
 pub const ALIGNMENT: usize = allocator::GRANULE;
 
 /// Returns null on every PE if `len` is 0 or too much. `alignment` is a power of two.
 pub fn allocate(call: Call, len: usize, alignment: usize, is_zeroed: bool) -> *mut u8 {
+    try_allocate(call, len, alignment, is_zeroed).unwrap_or_else(|shortage| shortage.report(call))
+}
+
+/// Leaves a failure for the caller to report.
+pub fn try_allocate(call: Call, len: usize, alignment: usize, is_zeroed: bool) -> Result<*mut u8, Shortage> {
     let session = session::current(call);
     if len == 0 {
-        return ptr::null_mut();
+        return Ok(ptr::null_mut());
     }
     if !alignment.is_power_of_two() {
         fatal(call, format_args!("alignment {alignment} is not a power of two"));
@@ -31,7 +36,7 @@ pub fn allocate(call: Call, len: usize, alignment: usize, is_zeroed: bool) -> *m
     agree_if_asked(call, Team::WORLD, format_args!("of {len} bytes"));
     let block = session.heap.allocate(len, alignment, is_zeroed);
     barrier_all(call);
-    block.unwrap_or_else(|| session.out_of_heap(call, len, alignment))
+    block.ok_or_else(|| session.shortage(len, alignment))
 }
 
 pub fn free(call: Call, block: *mut u8) {
@@ -47,12 +52,17 @@ pub fn free(call: Call, block: *mut u8) {
 
 /// On failure the old block stays as it was.
 pub fn reallocate(call: Call, block: *mut u8, len: usize) -> *mut u8 {
+    try_reallocate(call, block, len).unwrap_or_else(|shortage| shortage.report(call))
+}
+
+/// Leaves a failure for the caller to report.
+pub fn try_reallocate(call: Call, block: *mut u8, len: usize) -> Result<*mut u8, Shortage> {
     if block.is_null() {
-        return allocate(call, len, ALIGNMENT, false);
+        return try_allocate(call, len, ALIGNMENT, false);
     }
     if len == 0 {
         free(call, block);
-        return ptr::null_mut();
+        return Ok(ptr::null_mut());
     }
     let session = session::current(call);
     let (offset, old_len) = session.block(call, block);
@@ -60,7 +70,7 @@ pub fn reallocate(call: Call, block: *mut u8, len: usize) -> *mut u8 {
     barrier_all(call);
     let resized = session.heap.resize(offset, old_len, len);
     barrier_all(call);
-    resized.unwrap_or_else(|| session.out_of_heap(call, len, ALIGNMENT))
+    resized.ok_or_else(|| session.shortage(len, ALIGNMENT))
 }
 
 /// What a pointer is to the heap.
@@ -99,18 +109,41 @@ impl Session {
         fatal(call, format_args!("{pointer:p} {problem}; pass what shmem_malloc returned"))
     }
 
+    #[cold]
+    fn shortage(&self, len: usize, alignment: usize) -> Shortage {
+        Shortage { len, alignment, capacity: self.heap.capacity, largest: self.heap.blocks().largest_free() }
+    }
+}
+
+/// A request that the heap has no room for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Shortage {
+    len: usize,
+    alignment: usize,
+    capacity: usize,
+    largest: usize,
+}
+
+impl Shortage {
     /// Programs probe for the heap's size, so only the first failure is explained.
     #[cold]
-    fn out_of_heap(&self, call: Call, len: usize, alignment: usize) -> *mut u8 {
-        if self.process.job.pe() == 0 && !self.heap.has_failed.swap(true, Ordering::Relaxed) {
-            let (capacity, largest) = (self.heap.capacity, self.heap.blocks().largest_free());
-            let aligned =
-                if alignment > ALIGNMENT { format!(" aligned to {alignment}") } else { String::new() };
-            print_line(format_args!(
-                "PE 0: {call}: cannot allocate {len} bytes{aligned}: the heap has {capacity}, and its largest free \
-                 block {largest}; raise SHMEM_SYMMETRIC_SIZE"
-            ));
+    fn report(self, call: Call) -> *mut u8 {
+        let session = session::current(call);
+        if session.process.job.pe() == 0 && !session.heap.has_failed.swap(true, Ordering::Relaxed) {
+            print_line(format_args!("PE 0: {call}: {self}"));
         }
         ptr::null_mut()
+    }
+}
+
+impl fmt::Display for Shortage {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self { len, alignment, capacity, largest } = *self;
+        let aligned = if alignment > ALIGNMENT { format!(" aligned to {alignment}") } else { String::new() };
+        write!(
+            out,
+            "cannot allocate {len} bytes{aligned}: the heap has {capacity}, and its largest free block {largest}; \
+             raise SHMEM_SYMMETRIC_SIZE"
+        )
     }
 }
