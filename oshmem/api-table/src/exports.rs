@@ -37,7 +37,7 @@ fn passes_long_double(routine: &Routine) -> bool {
     types.any(|c_type| routine.c(c_type) == "long double")
 }
 
-fn rust(routine: &Routine, c_type: &str) -> String {
+pub(crate) fn rust(routine: &Routine, c_type: &str) -> String {
     if let Some(pointee) = c_type.strip_suffix(" *") {
         let (kind, pointee) =
             pointee.strip_prefix("const ").map_or(("mut", pointee), |pointee| ("const", pointee));

@@ -1,17 +1,22 @@
 //! The C headers. Parameters' names are comments, so that no macro of the program's can disturb them.
 
 use crate::{
+    fortran,
     shape::{Routine, Shape},
     table,
 };
 
-/// Each header's path under `include/`, and its text.
+/// Each header's path under `include/`, and its text. Fortran's are among them.
 pub fn c_headers() -> Vec<(String, String)> {
     let main = [("shmem.h", shmem_h()), ("pshmem.h", pshmem_h()), ("shmemx.h", shmemx_h())];
     let twins = main.each_ref().map(|(name, _)| {
         (format!("mpp/{name}"), format!("/* The older name of <{name}>. */\n#include \"../{name}\"\n"))
     });
-    main.map(|(name, text)| (name.to_owned(), text)).into_iter().chain(twins).collect()
+    main.map(|(name, text)| (name.to_owned(), text))
+        .into_iter()
+        .chain(twins)
+        .chain(fortran::headers())
+        .collect()
 }
 
 fn shmem_h() -> String {

@@ -4,6 +4,7 @@
 //! without a context, it yields a [`Routine`](shape::Routine).
 
 pub mod exports;
+pub mod fortran;
 pub mod headers;
 pub mod shape;
 pub mod table;

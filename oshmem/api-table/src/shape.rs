@@ -24,12 +24,14 @@ pub fn shape(prototype: impl Into<String>, body: impl Into<String>) -> Shape {
     }
 }
 
+#[derive(Clone)]
 pub struct Parameter {
     /// As in `const long *`.
     pub c_type: String,
     pub name: String,
 }
 
+#[derive(Clone)]
 pub struct Routine {
     pub name: String,
     pub result: String,

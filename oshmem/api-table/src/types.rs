@@ -29,6 +29,7 @@ const TYPES: &[Type] = &[
     basic("float", "float", "f32"),
     basic("double", "double", "f64"),
     basic("longdouble", "long double", "LongDouble"),
+    basic("quad", "_Float128", "Quad"),
     basic("complexf", "float _Complex", "Complex<f32>"),
     basic("complexd", "double _Complex", "Complex<f64>"),
     basic("char", "char", "c_char"),

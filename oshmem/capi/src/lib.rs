@@ -7,6 +7,7 @@
 
 mod access;
 mod collectives;
+mod fortran;
 mod long_double;
 mod setup;
 mod teams;
@@ -25,8 +26,8 @@ unsafe fn give<T>(call: Call, place: *mut T, value: T) {
 #[allow(unused_variables, unused_unsafe, clippy::all, clippy::undocumented_unsafe_blocks)]
 mod exports {
     use crate::{
-        access, collectives, give,
-        long_double::{LongDouble, jump_to_c},
+        access, collectives, fortran, give,
+        long_double::{LongDouble, Quad, jump_to_c},
         setup::{self, AllGather},
         teams::{self, Child, TeamConfig},
         waits,
@@ -37,7 +38,7 @@ mod exports {
         Ctx, Team,
         access::{
             atomic::AtomicOp::*,
-            lock, ordering,
+            lock, narrow_lock, ordering,
             rma::{self, Via},
             routes,
             watch::{self, Mode::*, Wanted::*},

@@ -31,19 +31,29 @@ long double oshmem_c_shmem_ctx_longdouble_g(ctx_t ctx, const long double *source
 }
 
 /* The arrays need not be aligned. x86-64 pads the type, and the padding is made the same on every PE. */
-#define KERNEL(name, result)                                                        \
+#define KERNEL(type, name, result)                                                        \
     void oshmem_c_##name(char *dest, const char *left, const char *right, size_t count) { \
-        for (size_t at = 0; at < count * sizeof(long double); at += sizeof(long double)) { \
-            long double a, b;                                                       \
-            volatile union { char bytes[16]; long double value; } c = {{0}};        \
-            memcpy(&a, left + at, sizeof a);                                        \
-            memcpy(&b, right + at, sizeof b);                                       \
-            c.value = (result);                                                     \
-            memcpy(dest + at, (const char *)c.bytes, sizeof c);                     \
-        }                                                                           \
+        for (size_t at = 0; at < count * sizeof(type); at += sizeof(type)) {              \
+            type a, b;                                                                    \
+            volatile union { char bytes[16]; type value; } c = {{0}};                     \
+            memcpy(&a, left + at, sizeof a);                                              \
+            memcpy(&b, right + at, sizeof b);                                             \
+            c.value = (result);                                                           \
+            memcpy(dest + at, (const char *)c.bytes, sizeof c);                           \
+        }                                                                                 \
     }
 
-KERNEL(sum, a + b)
-KERNEL(prod, a * b)
-KERNEL(max, a > b || b != b ? a : b)
-KERNEL(min, a < b || b != b ? a : b)
+#define KERNELS(type, prefix)                          \
+    KERNEL(type, prefix##sum, a + b)                   \
+    KERNEL(type, prefix##prod, a * b)                  \
+    KERNEL(type, prefix##max, a > b || b != b ? a : b) \
+    KERNEL(type, prefix##min, a < b || b != b ? a : b)
+
+KERNELS(long double, )
+
+/* Fortran's REAL*16 is IEEE's quadruple precision. */
+#ifdef __x86_64__
+KERNELS(__float128, quad_)
+#else
+KERNELS(long double, quad_)
+#endif

@@ -11,21 +11,26 @@ use oshmem_runtime::{
 #[repr(C, align(16))]
 pub struct LongDouble([u8; 16]);
 
+/// Fortran's `REAL*16`, likewise.
+#[repr(C, align(16))]
+pub struct Quad([u8; 16]);
+
 macro_rules! kernels {
-    ($($operator:ty: $kernel:ident),*) => {$(
-        impl Reducible<$operator> for LongDouble {
+    ($type:ty, $($operator:ty: $kernel:ident),*) => {$(
+        impl Reducible<$operator> for $type {
             const REDUCTION: Reduction = {
                 unsafe extern "C" {
                     fn $kernel(dest: *mut u8, left: *const u8, right: *const u8, count: usize);
                 }
-                // SAFETY: the kernel combines `long double`s, which have this size.
+                // SAFETY: the kernel combines elements of this type.
                 unsafe { Reduction::new(size_of::<Self>(), $kernel) }
             };
         }
     )*};
 }
 
-kernels!(Sum: oshmem_c_sum, Prod: oshmem_c_prod, Max: oshmem_c_max, Min: oshmem_c_min);
+kernels!(LongDouble, Sum: oshmem_c_sum, Prod: oshmem_c_prod, Max: oshmem_c_max, Min: oshmem_c_min);
+kernels!(Quad, Sum: oshmem_c_quad_sum, Prod: oshmem_c_quad_prod, Max: oshmem_c_quad_max, Min: oshmem_c_quad_min);
 
 /// Exports a C function. A `cdylib` hides C's symbols, and a bare jump keeps every register as it was.
 macro_rules! jump_to_c {

@@ -1,0 +1,10 @@
+//! The Fortran API of OpenSHMEM 1.4. Nearly every routine is a C routine under another name, which
+//! takes its arguments by reference.
+
+mod exports;
+mod headers;
+mod table;
+
+pub use exports::exports;
+pub use headers::headers;
+pub use table::routines;

@@ -1,0 +1,35 @@
+C     A program in the old style: it declares the functions itself, and
+C     ends with no finalize.
+      PROGRAM OLD
+      INCLUDE 'mpp/shmem.fh'
+      INTEGER MY_PE, NUM_PES, SHMEM_MY_PE, MAJOR, MINOR
+      LOGICAL SHMEM_PE_ACCESSIBLE
+      CHARACTER*(SHMEM_MAX_NAME_LEN) NAME
+      CHARACTER*4 SHORT(2)
+      CALL START_PES(0)
+      CALL SHMEM_INFO_GET_VERSION(MAJOR, MINOR)
+      IF (MAJOR .NE. SHMEM_MAJOR_VERSION) STOP 1
+      IF (MINOR .NE. SHMEM_MINOR_VERSION) STOP 2
+      CALL SHMEM_INFO_GET_NAME(NAME)
+      IF (NAME .NE. SHMEM_VENDOR_STRING) STOP 3
+      SHORT(2) = 'KEPT'
+      CALL SHMEM_INFO_GET_NAME(SHORT(1))
+      IF (SHORT(1) .NE. NAME(1:4) .OR. SHORT(2) .NE. 'KEPT') STOP 4
+      IF (MY_PE() .NE. SHMEM_MY_PE()) STOP 5
+      IF (SHMEM_PE_ACCESSIBLE(NUM_PES())) STOP 6
+      IF (.NOT. SHMEM_PE_ACCESSIBLE(0)) STOP 7
+      CALL SHMEM_CLEAR_CACHE_INV
+      CALL SHMEM_SET_CACHE_INV
+      CALL SHMEM_SET_CACHE_LINE_INV(MAJOR)
+      CALL SHMEM_UDCFLUSH
+      CALL SHMEM_UDCFLUSH_LINE(MAJOR)
+      CALL GREET
+      END
+
+C     This one leaves that to the second header.
+      SUBROUTINE GREET
+      IMPLICIT NONE
+      INCLUDE 'shmem.fh'
+      INCLUDE 'shmem_functions.fh'
+      PRINT '(A,I0,A,I0)', 'PE ', SHMEM_MY_PE(), ' of ', SHMEM_N_PES()
+      END
