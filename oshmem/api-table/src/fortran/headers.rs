@@ -3,11 +3,12 @@
 use super::table::routines;
 use crate::shape::Routine;
 
+const SHMEM_FH: &str = include_str!("../../templates/shmem.fh");
+
 /// Each header's path under `include/`, and its text.
 pub fn headers() -> Vec<(String, String)> {
-    let constants = include_str!("../../templates/shmem.fh")
-        .replace("@VERSION@", env!("CARGO_PKG_VERSION"))
-        .replace("@CONSTANTS@\n", &constants());
+    let constants =
+        SHMEM_FH.replace("@VERSION@", env!("CARGO_PKG_VERSION")).replace("@CONSTANTS@\n", &constants());
     let functions = include_str!("../../templates/shmem_functions.fh")
         .replace("@FUNCTIONS@\n", &routines().iter().filter_map(declaration).collect::<String>());
     let headers =
@@ -37,9 +38,9 @@ fn constants() -> String {
 fn declaration(routine: &Routine) -> Option<String> {
     let result = match routine.c(&routine.result).as_str() {
         "void" => return None,
-        "int" if routine.name.ends_with("_accessible") => "logical",
+        _ if SHMEM_FH.contains(&format!("interface {}\n", routine.name)) => return None,
         "int" => "integer(kind=4)",
-        "long" | "void *" => "integer(kind=8)",
+        "long" => "integer(kind=8)",
         "float" => "real(kind=4)",
         "double" => "real(kind=8)",
         other => panic!("{}: {other} has no Fortran spelling", routine.name),

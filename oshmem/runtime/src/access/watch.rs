@@ -88,8 +88,8 @@ pub unsafe fn one<T: Copy + Ord>(
     comparison: Comparison,
     wanted: T,
 ) -> Option<T> {
-    // SAFETY: the variable has been checked.
     poll(checked(call, ivar, 1), mode, || {
+        // SAFETY: the variable has been checked.
         Some(unsafe { ivar.read_volatile() }).filter(|&value| comparison.holds(value, wanted))
     })
 }
