@@ -12,6 +12,9 @@ use mca_abi::{
     interface,
 };
 
+/// What the address of a heap from `allocate_heap` is a multiple of, and so the most that `shmem_align` gives.
+pub const HEAP_ALIGNMENT: usize = 32 << 20;
+
 c_newtype! {
     /// The SPML's name for a stream of operations that are ordered and completed together.
     pub struct Context(pub u64);
@@ -140,7 +143,7 @@ interface! {
     pub trait Spml, ops SpmlOps, handle SpmlHandle {
         /// The first call. `runtime` is valid until the SPML is released.
         fn prepare(&self, runtime: RuntimeHandle<'static>) -> Needs;
-        /// Zeroed memory for the heap, aligned to 2 MiB, if the SPML must allocate it; otherwise empty.
+        /// Zeroed memory for the heap, aligned to 32 MiB, if the SPML must allocate it; otherwise empty.
         fn allocate_heap(&self, _len: usize) -> Dest<'static> { Dest::EMPTY };
         /// Registers the segments, and publishes their keys. Other PEs may not have started yet.
         fn start(&self, segments: &Segments);

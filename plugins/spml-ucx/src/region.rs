@@ -6,10 +6,9 @@ use crate::{
     library::{Outcome, call, ucp},
 };
 use mca_abi::Dest;
+use spml::HEAP_ALIGNMENT;
 use std::{ptr, sync::Arc};
 use ucx_sys::*;
-
-const HEAP_ALIGNMENT: usize = 2 << 20;
 
 pub struct Region {
     domain: Arc<Domain>,
@@ -91,6 +90,11 @@ fn is_shared(address: usize) -> bool {
         range.contains(&address).then_some(line.split(' ').nth(1)?.ends_with('s'))
     };
     String::from_utf8_lossy(&maps).lines().find_map(sharing).unwrap_or(false)
+}
+
+pub fn host_memory() -> usize {
+    // SAFETY: these only read constants of the system.
+    unsafe { libc::sysconf(libc::_SC_PHYS_PAGES) as usize * libc::sysconf(libc::_SC_PAGESIZE) as usize }
 }
 
 /// A neighbour's memory would only bloat this PE's core file.

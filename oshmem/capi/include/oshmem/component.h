@@ -449,7 +449,7 @@ typedef struct {
     void (*release)(void *self);
     /* The first call. `runtime` is valid until the SPML is released. */
     oshmem_needs_t (*prepare)(void *self, oshmem_runtime_t runtime);
-    /* Zeroed memory for the heap, aligned to 2 MiB, if the SPML must allocate it; otherwise empty.
+    /* Zeroed memory for the heap, aligned to 32 MiB, if the SPML must allocate it; otherwise empty.
      * Optional. */
     oshmem_dest_t (*allocate_heap)(void *self, size_t len);
     /* Registers the segments, and publishes their keys. Other PEs may not have started yet. */

@@ -56,7 +56,7 @@ impl Heap {
         let alignment = if given.is_empty() {
             capacity.next_power_of_two().min(GREATEST_ALIGNMENT).max(page)
         } else {
-            LEAST_ALIGNMENT
+            spml::HEAP_ALIGNMENT
         };
         let (memory, file) = if given.is_empty() {
             let (memory, file) = create(call, process, total, alignment).unwrap_or_else(|error| {
