@@ -129,6 +129,14 @@ impl Spml for Ucx {
         if !self.plan.allocates_heap {
             return Dest::EMPTY;
         }
+        // UCX would write such a heap into /dev/shm, page by page, until the host had no memory left.
+        let pes_here = self.host.job().pes().filter(|&pe| self.host.is_neighbour(pe)).count();
+        let share = region::host_memory() / pes_here;
+        if len > share {
+            self.host.fail(format_args!(
+                "cannot make a heap of {len} bytes: this host has {share} for each PE; lower SHMEM_SYMMETRIC_SIZE"
+            ));
+        }
         let region =
             Region::allocate(&self.domain, len, self.settings.heap_reg_nb).unwrap_or_else(|failure| {
                 self.host.fail(format_args!(
