@@ -1,0 +1,193 @@
+//! The collectives that move data.
+#![allow(unsafe_code)]
+
+use crate::{
+    Element, Error, Result, Shared, Team,
+    agreement::agree,
+    array::address,
+    error::{check_length, check_pe},
+    op::{Operator, Sum},
+    peer::extent,
+    team::Scratch,
+};
+use oshmem_runtime::{
+    Call,
+    collective::{self, Over},
+};
+use std::{any::type_name, fmt::Arguments, slice};
+
+/// Every member passes the same parts of the same arrays. Each call starts by checking that, which
+/// also makes sure that no member's memory changes before it has made the call.
+impl Team<'_> {
+    /// Copies `root`'s `data` to every other member's.
+    ///
+    /// ```
+    /// # let job = oshmem::Job::init()?;
+    /// let seed = job.array::<usize>(1)?;
+    /// seed[0].set(42 + job.my_pe());
+    /// job.world().broadcast(&seed, 0)?;
+    /// assert_eq!(seed[0].get(), 42);
+    /// # Ok::<(), oshmem::Error>(())
+    /// ```
+    pub fn broadcast<T: Element>(&self, data: &[Shared<T>], root: usize) -> Result<()> {
+        let (call, at) = (&"Team::broadcast", address(data));
+        self.agree_on(call, data, format_args!("from root {root}"))?;
+        let root = check_pe(root, self.n_pes())?;
+        // SAFETY: every member has passed these cells.
+        unsafe { collective::broadcast(call, self.handle().into(), at, at, extent::<T>(data.len()), root) };
+        Ok(())
+    }
+
+    /// Replaces each element of `data` by its combination over all members.
+    ///
+    /// ```
+    /// # let job = oshmem::Job::init()?;
+    /// let last = job.array::<usize>(1)?;
+    /// last[0].set(job.my_pe());
+    /// job.world().reduce(oshmem::op::Max, &last)?;
+    /// assert_eq!(last[0].get(), job.n_pes() - 1);
+    /// # Ok::<(), oshmem::Error>(())
+    /// ```
+    pub fn reduce<T: Element, O: Operator<T>>(&self, _operator: O, data: &[Shared<T>]) -> Result<()> {
+        self.combine::<T, O>(&"Team::reduce", data, Over::All)
+    }
+
+    /// The combination of every member's `value`.
+    pub fn reduce_value<T: Element, O: Operator<T>>(&self, _operator: O, value: T) -> Result<T> {
+        const { assert!(size_of::<T>() <= size_of::<Scratch>() && align_of::<T>() <= align_of::<Scratch>()) };
+        // SAFETY: the room is symmetric, lasts as long as the job, and only the job's thread uses it.
+        let cell = unsafe { &*self.scratch.cast::<Shared<T>>() };
+        cell.set(value);
+        self.combine::<T, O>(&"Team::reduce_value", slice::from_ref(cell), Over::All)?;
+        Ok(cell.get())
+    }
+
+    /// Replaces each element of `data` by its sum over the members up to and including this one.
+    ///
+    /// ```
+    /// # let job = oshmem::Job::init()?;
+    /// let counts = job.array::<usize>(2)?;
+    /// counts.iter().for_each(|count| count.set(10));
+    /// job.world().exclusive_sum(&counts[..1])?;
+    /// job.world().inclusive_sum(&counts[1..])?;
+    /// assert_eq!(counts.to_vec(), [10 * job.my_pe(), 10 * job.my_pe() + 10]);
+    /// # Ok::<(), oshmem::Error>(())
+    /// ```
+    pub fn inclusive_sum<T: Element>(&self, data: &[Shared<T>]) -> Result<()>
+    where
+        Sum: Operator<T>,
+    {
+        self.combine::<T, Sum>(&"Team::inclusive_sum", data, Over::UpToOwn)
+    }
+
+    /// Replaces each element of `data` by its sum over the members before this one.
+    pub fn exclusive_sum<T: Element>(&self, data: &[Shared<T>]) -> Result<()>
+    where
+        Sum: Operator<T>,
+    {
+        self.combine::<T, Sum>(&"Team::exclusive_sum", data, Over::BelowOwn)
+    }
+
+    /// Fills `dest` with every member's `source`, in order.
+    ///
+    /// ```
+    /// # let job = oshmem::Job::init()?;
+    /// let (all, mine) = (job.array::<usize>(job.n_pes())?, job.array(1)?);
+    /// mine[0].set(job.my_pe());
+    /// job.world().all_gather(&all, &mine)?;
+    /// assert!(all.to_vec().into_iter().eq(0..job.n_pes()));
+    /// # Ok::<(), oshmem::Error>(())
+    /// ```
+    pub fn all_gather<T: Element>(&self, dest: &[Shared<T>], source: &[Shared<T>]) -> Result<()> {
+        let (call, each) = (&"Team::all_gather", extent::<T>(source.len()));
+        self.agree_on_both(call, dest, source, format_args!("{}", source.len()))?;
+        check_length(dest.len(), source.len().saturating_mul(self.n_pes()))?;
+        // SAFETY: every member has passed these cells, and `dest` holds all the sources.
+        unsafe { collective::fcollect(call, self.handle().into(), address(dest), address(source), each) };
+        Ok(())
+    }
+
+    /// Like [`all_gather`](Self::all_gather), but the sources need only start at the same place, and
+    /// `dest` may have room to spare. Returns the part of it that was filled.
+    ///
+    /// ```
+    /// # let job = oshmem::Job::init()?;
+    /// let (all, mine) = (job.array::<u8>(100)?, job.array(1)?);
+    /// let filled = job.world().collect(&all, &mine[..job.my_pe() % 2])?;
+    /// assert_eq!(filled.len(), job.n_pes() / 2);
+    /// # Ok::<(), oshmem::Error>(())
+    /// ```
+    pub fn collect<'a, T: Element>(
+        &self,
+        dest: &'a [Shared<T>],
+        source: &[Shared<T>],
+    ) -> Result<&'a [Shared<T>]> {
+        let (call, mine, room) = (&"Team::collect", extent::<T>(source.len()), size_of_val(dest));
+        self.agree_on_both(call, dest, source, format_args!("some"))?;
+        // SAFETY: every member has passed these cells, and no more than `room` bytes are written.
+        let bytes = unsafe {
+            collective::collect(call, self.handle().into(), address(dest), address(source), mine, room)
+        };
+        Ok(&dest[..bytes.ok_or(Error::NoRoom(dest.len()))? / size_of::<T>()])
+    }
+
+    /// Cuts `source` into a block for each member. Block `j` of member `i` becomes block `i` of
+    /// member `j`'s `dest`.
+    ///
+    /// ```
+    /// # let job = oshmem::Job::init()?;
+    /// let (received, sent) = (job.array::<usize>(job.n_pes())?, job.array(job.n_pes())?);
+    /// sent.iter().for_each(|cell| cell.set(job.my_pe()));
+    /// job.world().all_to_all(&received, &sent)?;
+    /// assert!(received.to_vec().into_iter().eq(0..job.n_pes()));
+    /// # Ok::<(), oshmem::Error>(())
+    /// ```
+    pub fn all_to_all<T: Element>(&self, dest: &[Shared<T>], source: &[Shared<T>]) -> Result<()> {
+        let (call, len, n_pes) = (&"Team::all_to_all", source.len(), self.n_pes());
+        self.agree_on_both(call, dest, source, format_args!("{len}"))?;
+        check_length(dest.len(), len)?;
+        if !len.is_multiple_of(n_pes) {
+            return Err(Error::Indivisible { len, n_pes });
+        }
+        let block = extent::<T>(len / n_pes);
+        // SAFETY: every member has passed these cells, and both slices hold a block for each.
+        unsafe {
+            collective::alltoall(call, self.handle().into(), address(dest), address(source), block, [1, 1])
+        };
+        Ok(())
+    }
+
+    fn combine<T: Element, O: Operator<T>>(&self, call: Call, data: &[Shared<T>], over: Over) -> Result<()> {
+        self.agree_on(call, data, format_args!("by {}", O::NAME))?;
+        let at = address(data);
+        // SAFETY: every member has passed these cells.
+        unsafe { collective::reduce(call, self.handle().into(), at, at, data.len(), &O::REDUCTION, over) };
+        Ok(())
+    }
+
+    /// Where cells are in the heap, which starts with the scratch room. It is the same on every PE.
+    fn offset<T>(&self, cells: &[Shared<T>]) -> usize {
+        cells.as_ptr().addr().wrapping_sub(self.scratch.addr())
+    }
+
+    fn agree_on<T>(&self, call: Call, cells: &[Shared<T>], details: Arguments<'_>) -> Result<()> {
+        const { assert!(size_of::<T>() > 0, "an element has at least one byte") };
+        let (len, name) = (cells.len(), type_name::<T>());
+        let offset = if cells.is_empty() { 0 } else { self.offset(cells) };
+        agree(call, self.handle(), format_args!("{len} of {name} at offset {offset}, {details}"))
+    }
+
+    fn agree_on_both<T>(
+        &self,
+        call: Call,
+        dest: &[Shared<T>],
+        source: &[Shared<T>],
+        len: Arguments<'_>,
+    ) -> Result<()> {
+        let (to, from) = (dest.as_ptr_range(), source.as_ptr_range());
+        let overlaps = to.start.max(from.start) < to.end.min(from.end);
+        let (offset, note) = (self.offset(source), if overlaps { ", overlapping" } else { "" });
+        self.agree_on(call, dest, format_args!("from {len} at offset {offset}{note}"))?;
+        if overlaps { Err(Error::Overlap) } else { Ok(()) }
+    }
+}

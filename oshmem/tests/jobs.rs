@@ -1,0 +1,151 @@
+//! Whole jobs. Each test starts this same binary under the installed `oshrun`, to run that test as a PE.
+
+use oshmem::{Condition::AtLeast, Error, Job, Signal, op::*};
+use oshmem_tests::{Outcome, isolated, run, tool};
+use std::{env, mem, thread};
+
+const PES: usize = 3;
+type Fallible = Result<(), Box<dyn std::error::Error>>;
+
+/// In a PE, does `work` and exits. In the test itself, runs the job.
+fn launch(flags: &str, work: fn(&Job) -> Fallible) -> Outcome {
+    if env::var_os("IS_PE").is_some() {
+        Job::run(|job| {
+            assert_eq!(job.n_pes(), PES);
+            work(job)
+        });
+        std::process::exit(0);
+    }
+    let mut oshrun = isolated(tool("oshrun"));
+    oshrun.args(["-np", &PES.to_string(), "-x", "IS_PE=1", "-x", "SHMEM_SYMMETRIC_SIZE=1M"]);
+    oshrun.args(flags.split_whitespace()).arg(env::current_exe().unwrap());
+    run(oshrun.args(["--exact", "--nocapture", thread::current().name().unwrap()]))
+}
+
+fn passes(work: fn(&Job) -> Fallible) {
+    for flags in ["", "-mca btl self,tcp"] {
+        launch(flags, work).is_clean();
+    }
+}
+
+#[test]
+fn data_signals_and_locks_reach_other_pes() {
+    passes(|job| {
+        let (me, right) = (job.my_pe(), job.peer((job.my_pe() + 1) % PES)?);
+        let (data, arrived, lock) = (job.array::<usize>(10_000)?, job.atomics(1)?, job.lock()?);
+        let (mine, mut back) = (vec![me + 1; data.len()], vec![0; data.len()]);
+        oshmem::scope(|scope| scope.put_signal(right, &data, &mine, Signal::Add(&arrived[0], 1)))?;
+        arrived[0].wait_until(AtLeast(1));
+        assert_eq!(data.to_vec(), vec![(me + PES - 1) % PES + 1; data.len()]);
+        oshmem::scope(|scope| {
+            scope.get(right, &data, &mut back).map(|pending| _ = mem::ManuallyDrop::new(pending))
+        })?;
+        assert_eq!(back, mine);
+        job.barrier();
+
+        let home = job.peer(1)?;
+        for _ in 0..10 {
+            let _guard = lock.lock();
+            home.store(&data[0], home.load(&data[0]) + 1);
+        }
+        job.barrier();
+        assert_eq!(home.load(&data[0]), 1 + 10 * PES);
+        assert_eq!(home.put(&data[..2], &[0; 3]), Err(Error::Length { found: 2, needed: 3 }));
+        Ok(())
+    });
+}
+
+#[test]
+fn calls_that_differ_fail_on_every_pe() {
+    passes(|job| {
+        let (is_odd_one, world) = (job.my_pe() == 2, job.world());
+        let differs = |error| assert!(matches!(error, Some(Error::Disagreement(..))), "{error:?}");
+        differs(job.array::<u8>(8 + usize::from(is_odd_one)).err());
+        differs(if is_odd_one { job.array::<f64>(1).err() } else { job.array::<u64>(1).err() });
+        differs(world.split_2d(1 + usize::from(is_odd_one)).err());
+        let (a, b) = (job.array::<u64>(4)?, job.array::<u64>(4)?);
+        differs(world.reduce(Sum, if is_odd_one { &a } else { &b }).err());
+        differs(world.broadcast(&a, job.my_pe()).err());
+        assert_eq!(world.all_to_all(&a[..3], &a[1..]), Err(Error::Overlap));
+        assert_eq!(world.collect(&a, &b).err(), Some(Error::NoRoom(4)));
+        assert!(matches!(job.array::<u64>(usize::MAX), Err(Error::OutOfMemory(_))));
+        assert_eq!(Job::init().err(), Some(Error::AlreadyRunning));
+        if !is_odd_one {
+            differs(job.lock().err());
+        }
+        Ok(())
+    });
+}
+
+#[test]
+fn memory_is_reused_only_when_every_pe_has_dropped_it() {
+    passes(|job| {
+        let most = job.array::<u8>(700_000)?;
+        let kept = (job.my_pe() == 1).then_some(most);
+        assert!(matches!(job.array::<u8>(700_000), Err(Error::OutOfMemory(_))));
+        kept.inspect(|most| job.peers().for_each(|peer| peer.store(&most[5], 9)));
+        assert_eq!(job.array::<u8>(700_000)?[5].get(), 0);
+        Ok(())
+    });
+}
+
+#[test]
+fn teams_may_be_dropped_in_any_order_or_forgotten() {
+    passes(|job| {
+        let me = job.my_pe();
+        for round in 0..4 {
+            let (row, column) = job.world().split_2d(2)?;
+            assert_eq!(row.reduce_value(Sum, me)?, [1, 1, 2][me]);
+            assert_eq!(column.reduce_value(Max, me)?, [2, 1, 2][me]);
+            mem::forget(row.context());
+            match (me + round) % 4 {
+                0 => drop((row, column)),
+                1 if round == 0 => mem::forget(row),
+                _ => drop((column, row)),
+            }
+        }
+        let reversed = job.world().split_strided(2, -1, 2)?;
+        assert_eq!(reversed.map(|team| team.my_pe()), [None, Some(1), Some(0)][me]);
+        Ok(())
+    });
+}
+
+#[test]
+fn collectives_move_every_members_data() {
+    passes(|job| {
+        let (me, world) = (job.my_pe(), job.world());
+        let (dest, source) = (job.array::<usize>(PES)?, job.array(PES)?);
+        source.iter().enumerate().for_each(|(index, cell)| cell.set(10 * me + index));
+        world.all_to_all(&dest, &source)?;
+        assert_eq!(dest.to_vec(), [me, 10 + me, 20 + me]);
+        world.collect(&dest, &source[..me])?;
+        assert_eq!(dest.to_vec(), [10, 20, 21]);
+        world.all_gather(&dest, &source[2..])?;
+        assert_eq!(dest.to_vec(), [2, 12, 22]);
+        world.broadcast(&source[..1], 2)?;
+        world.inclusive_sum(&source[1..2])?;
+        world.exclusive_sum(&source[2..])?;
+        assert_eq!(source.to_vec(), [20, [1, 12, 33][me], [0, 2, 14][me]]);
+        Ok(())
+    });
+}
+
+#[test]
+fn a_panic_on_one_pe_ends_the_job() {
+    let outcome = launch("", |job| {
+        assert!(job.my_pe() != 1, "on purpose");
+        job.barrier();
+        Ok(())
+    });
+    outcome.has_status(255).says(&["on purpose", "PE 1: panic"]);
+}
+
+#[test]
+fn an_error_on_one_pe_ends_the_job() {
+    let outcome = launch("", |job| {
+        job.peer(job.my_pe() + 1)?;
+        job.barrier();
+        Ok(())
+    });
+    outcome.has_status(255).says_once(&["PE 2: Job::run: PE 3 is out of range"]);
+}
