@@ -77,7 +77,7 @@ _Static_assert(sizeof(struct fi_context2) <= CONTEXT_SIZE, "a slot has room for 
 static const enum fi_op atomic_ops[] = {FI_ATOMIC_READ, FI_ATOMIC_WRITE, FI_CSWAP, FI_SUM, FI_BAND, FI_BOR, FI_BXOR};
 
 static void fill_hints(struct fi_info *hints, const struct request *request) {
-    hints->caps = FI_MSG | FI_LOCAL_COMM | (request->spans_hosts ? FI_REMOTE_COMM : 0);
+    hints->caps = FI_MSG | (request->spans_hosts ? FI_LOCAL_COMM | FI_REMOTE_COMM : 0);
     if (request->service != MESSAGES) {
         hints->caps |= FI_RMA | (request->service == RMA_AND_ATOMICS ? FI_ATOMIC : 0);
         hints->tx_attr->op_flags = FI_DELIVERY_COMPLETE;
