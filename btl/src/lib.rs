@@ -119,7 +119,8 @@ interface! {
         /// Whether a peer is in range, judged by its host alone.
         fn reaches(&self, pe: Pe) -> bool;
         /// Fetches the peer's card and gets ready to address it; called before the first key or send.
-        /// False lets the next BTL try. A peer's bytes may arrive before this is called.
+        /// False lets the next BTL try. A peer's bytes may arrive before this is called. A BTL that
+        /// reaches this PE is connected to it during init, on every PE, before any of them sends.
         fn connect(&self, pe: Pe) -> bool;
         /// Valid until the BTL is released.
         fn remote_key(&self, _pe: Pe, _segment: SegmentId) -> RemoteKey { RemoteKey::Absent };

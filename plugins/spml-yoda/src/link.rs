@@ -78,7 +78,12 @@ impl Transports {
     }
 
     pub fn connect(&self, host: HostHandle<'_>, pe: Pe) -> Link {
-        let main = self.carriers.iter().find_map(|carrier| carrier.connect(pe));
+        let mut ways = self.carriers.iter().filter_map(|carrier| carrier.connect(pe));
+        let main = ways.next();
+        if pe == host.job().pe {
+            // This is a BTL's chance to do what needs every PE's card.
+            ways.for_each(drop);
+        }
         let mut main = main.unwrap_or_else(|| unreachable_peer(host, &self.carriers, pe));
         let card = self.card.map(|card| {
             let way = if card.rank == main.carrier.rank { Some(main) } else { card.connect(pe) };

@@ -323,7 +323,8 @@ typedef struct {
     /* Whether a peer is in range, judged by its host alone. */
     bool (*reaches)(void *self, oshmem_pe_t pe);
     /* Fetches the peer's card and gets ready to address it; called before the first key or send.
-     * False lets the next BTL try. A peer's bytes may arrive before this is called. */
+     * False lets the next BTL try. A peer's bytes may arrive before this is called. A BTL that
+     * reaches this PE is connected to it during init, on every PE, before any of them sends. */
     bool (*connect)(void *self, oshmem_pe_t pe);
     /* Valid until the BTL is released.
      * Optional. */
