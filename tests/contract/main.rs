@@ -30,4 +30,7 @@ contract!(own: "self");
 contract!(vader: "vader");
 contract!(vader_cma: "vader", "btl_vader_single_copy_mechanism" = "cma");
 contract!(tcp: "tcp");
+contract!(ofi_rxm: "ofi", "btl_ofi_provider" = "tcp;ofi_rxm");
+contract!(ofi_rxm_basic: "ofi", "btl_ofi_provider" = "tcp;ofi_rxm", "btl_ofi_mr_mode" = "basic");
+contract!(ofi_sockets: "ofi", "btl_ofi_provider" = "sockets");
 contract!(strict: "strict");
