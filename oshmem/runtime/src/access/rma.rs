@@ -16,7 +16,7 @@ use mca_abi::{Atomic, Dest, Source};
 use spml::{Signal, Spml, Strides};
 use std::{
     mem::MaybeUninit,
-    sync::atomic::{Ordering, fence},
+    sync::atomic::{Ordering, compiler_fence, fence},
 };
 
 /// A call and its context.
@@ -63,7 +63,12 @@ pub unsafe fn put_one<T: Copy>(via: Via, dest: *mut T, value: T, pe: i32) {
     // SAFETY: the route covers one element, and the slow half needs no more than the caller promised.
     unsafe {
         match lookup(via.1, Access::Put, dest.cast(), size_of::<T>(), pe) {
-            Some(mapped) => mapped.as_ptr().cast::<Unaligned<T>>().write_volatile(Unaligned(value)),
+            Some(mapped) => {
+                // Old programs put through pointers that C would call misaligned.
+                mapped.as_ptr().cast::<T>().write_unaligned(value);
+                // Where this is inlined, the store must not be merged with a later one.
+                compiler_fence(Ordering::SeqCst);
+            }
             None => slowly(dest, value, pe, via),
         }
     }
@@ -84,8 +89,8 @@ pub unsafe fn get_one<T: Copy>(via: Via, source: *const T, pe: i32) -> T {
     unsafe {
         match lookup(via.1, Access::Get, source.cast(), size_of::<T>(), pe) {
             Some(mapped) => {
-                let value = mapped.as_ptr().cast::<Unaligned<T>>().read_volatile().0;
-                // Gets are blocking, so a later one must not be done first.
+                let value = mapped.as_ptr().cast::<T>().read_unaligned();
+                // Gets are blocking, so a later one must be done later, and be done again.
                 fence(Ordering::Acquire);
                 value
             }
@@ -93,10 +98,6 @@ pub unsafe fn get_one<T: Copy>(via: Via, source: *const T, pe: i32) -> T {
         }
     }
 }
-
-/// Old programs put through pointers that C would call misaligned.
-#[repr(C, packed)]
-struct Unaligned<T>(T);
 
 #[inline(always)]
 pub unsafe fn put(

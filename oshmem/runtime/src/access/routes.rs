@@ -12,7 +12,7 @@ use btl::Flags;
 use mca_abi::{Dest, Pe, SegmentId, Segments, Source, Target};
 use spml::{RemoteKey, Spml};
 use std::{
-    ptr,
+    ptr::{self, NonNull},
     sync::atomic::{AtomicBool, AtomicPtr, AtomicU32, AtomicUsize, Ordering},
 };
 
@@ -87,9 +87,9 @@ pub(crate) fn note_transport_in_use() {
 
 #[inline(always)]
 fn peer(pe: u32) -> Option<&'static PeerRoutes> {
-    // SAFETY: the array has `n_pes` entries.
+    // SAFETY: the array has `n_pes` entries, so it exists if any PE is in range.
     (pe < TABLE.n_pes.load(Ordering::Relaxed))
-        .then(|| unsafe { &*TABLE.peers.load(Ordering::Relaxed).add(pe as usize) })
+        .then(|| unsafe { NonNull::new_unchecked(TABLE.peers.load(Ordering::Relaxed)).add(pe as usize).as_ref() })
 }
 
 /// Where `len` symmetric bytes of a PE are mapped here, if the arguments are right and they are.
