@@ -20,7 +20,7 @@ static void publish(long *data, uint64_t *flag) {
         }
         CHECK(shmem_signal_wait_until(flag, SHMEM_CMP_GE, round) == round && shmem_signal_fetch(flag) == round);
         for (size_t i = 0; i < count; i++) CHECK(data[i] == (long)round);
-        shmem_signal_set(&acknowledged, round, left);
+        shmem_signal_set(SHMEM_CTX_DEFAULT, &acknowledged, round, left);
         shmem_wait_until(&acknowledged, SHMEM_CMP_EQ, round);
         shmem_quiet();
     }

@@ -61,7 +61,7 @@ fn prototypes(shapes: &[Shape], prefix: &str) -> String {
         let attribute = if routine.name == "shmem_global_exit" { " SHMEM_NORETURN_" } else { "" };
         let signature =
             signature(&routine, &format!("{prefix}{}", routine.name), |name| format!(" /*{name}*/"));
-        format!("{}{attribute};\n", signature.replace("  ", " "))
+        format!("SHMEM_API_ {}{attribute};\n", signature.replace("  ", " "))
     };
     shapes.iter().flat_map(Shape::routines).map(prototype).collect()
 }

@@ -389,15 +389,16 @@ fn active_set_collectives() -> Vec<Shape> {
 }
 
 fn older_names() -> Vec<Shape> {
+    // The standard had these for int, long and long long, and Sandia's users have them for every type.
     let atomics = [
-        fetching("fetch", "Fetch", NO_VALUE).over(&[OLD_AMO, REAL]),
-        posted("set", "Swap", VALUE).over(&[OLD_AMO, REAL]),
-        fetching("swap", "Swap", VALUE).over(&[OLD_AMO, REAL]),
-        fetching("cswap", "CompareSwap", CONDITION).over(&[OLD_AMO]),
-        fetching("finc", "Add", ONE).over(&[OLD_AMO]),
-        posted("inc", "Add", ONE).over(&[OLD_AMO]),
-        fetching("fadd", "Add", VALUE).over(&[OLD_AMO]),
-        posted("add", "Add", VALUE).over(&[OLD_AMO]),
+        fetching("fetch", "Fetch", NO_VALUE).over(&[AMO, REAL]),
+        posted("set", "Swap", VALUE).over(&[AMO, REAL]),
+        fetching("swap", "Swap", VALUE).over(&[AMO, REAL]),
+        fetching("cswap", "CompareSwap", CONDITION).over(&[AMO]),
+        fetching("finc", "Add", ONE).over(&[AMO]),
+        posted("inc", "Add", ONE).over(&[AMO]),
+        fetching("fadd", "Add", VALUE).over(&[AMO]),
+        posted("add", "Add", VALUE).over(&[AMO]),
     ];
     let until_changed = "waits::until_changed(call, ivar, cmp_value)";
     let mut shapes = vec![

@@ -78,7 +78,6 @@ pub const BITWISE_REDUCTION: &str =
     "uchar ushort uint ulong ulonglong int8 int16 int32 int64 uint8 uint16 uint32 uint64 size";
 pub const REAL: &str = "float double";
 pub const COMPLEX: &str = "complexf complexd";
-pub const OLD_AMO: &str = "int long longlong";
 pub const OLD_INTEGER: &str = "short int long longlong";
 pub const OLD_REAL: &str = "float double longdouble";
 pub const OLD_SIZES: &str = "32 64";

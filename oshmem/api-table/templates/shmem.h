@@ -85,6 +85,16 @@ typedef struct {
 #define _SHMEM_REDUCE_SYNC_SIZE SHMEM_REDUCE_SYNC_SIZE
 #define _SHMEM_REDUCE_MIN_WRKDATA_SIZE SHMEM_REDUCE_MIN_WRKDATA_SIZE
 
+/* A put takes so little time that the jump through the PLT would show. */
+#ifdef __has_attribute
+#if __has_attribute(__noplt__)
+#define SHMEM_API_ __attribute__((__noplt__))
+#endif
+#endif
+#ifndef SHMEM_API_
+#define SHMEM_API_
+#endif
+
 #ifdef __GNUC__
 #define SHMEM_NORETURN_ __attribute__((__noreturn__))
 #else
@@ -101,6 +111,12 @@ extern "C" {
 /* The generic names, as overloads. */
 extern "C++" {
 inline int shmem_sync(shmem_team_t shmem_team_) { return shmem_team_sync(shmem_team_); }
+inline void shmem_signal_add(shmem_ctx_t shmem_ctx_, uint64_t *shmem_word_, uint64_t shmem_signal_, int shmem_pe_) {
+    shmem_ctx_signal_add(shmem_ctx_, shmem_word_, shmem_signal_, shmem_pe_);
+}
+inline void shmem_signal_set(shmem_ctx_t shmem_ctx_, uint64_t *shmem_word_, uint64_t shmem_signal_, int shmem_pe_) {
+    shmem_ctx_signal_set(shmem_ctx_, shmem_word_, shmem_signal_, shmem_pe_);
+}
 @OVERLOADS@}
 
 #elif defined(__STDC_VERSION__) && __STDC_VERSION__ >= 201112L
@@ -114,6 +130,10 @@ void shmem_has_no_routine_for_this_type(void);
 
 #define shmem_sync(...) \
     _Generic(SHMEM_ARGUMENT_0_(__VA_ARGS__, 0), shmem_team_t: shmem_team_sync, default: shmem_sync)(__VA_ARGS__)
+#define shmem_signal_add(...) \
+    _Generic(SHMEM_ARGUMENT_0_(__VA_ARGS__, 0), shmem_ctx_t: shmem_ctx_signal_add, default: shmem_signal_add)(__VA_ARGS__)
+#define shmem_signal_set(...) \
+    _Generic(SHMEM_ARGUMENT_0_(__VA_ARGS__, 0), shmem_ctx_t: shmem_ctx_signal_set, default: shmem_signal_set)(__VA_ARGS__)
 @GENERICS@
 #endif
 #endif

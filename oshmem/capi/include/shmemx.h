@@ -13,7 +13,7 @@ typedef int (*shmemx_allgather_t)(const void * /*mine*/, void * /*all*/, size_t 
 
 /* shmem_init for a job that another runtime has started. `allgather` is used only during the call.
  * Returns 0, or nonzero if an argument is out of range. */
-int shmemx_init_allgather(int /*pe*/, int /*n_pes*/, shmemx_allgather_t /*allgather*/, void * /*argument*/);
+SHMEM_API_ int shmemx_init_allgather(int /*pe*/, int /*n_pes*/, shmemx_allgather_t /*allgather*/, void * /*argument*/);
 
 #ifdef __cplusplus
 }
