@@ -1,12 +1,19 @@
 //! What is set up by the first init, and lasts until exit.
 
 use crate::{
-    Call, Configuration, fatal, memory::statics::Statics, mistake::print_line, network::cards::Cards,
+    Call, Configuration, fatal,
+    memory::statics::Statics,
+    mistake::print_line,
+    network::{cards::Cards, services::Services},
     settings::Settings,
 };
 use mca_abi::Pe;
 use oshmem_launch::{Job, Options};
-use std::{path::Path, sync::OnceLock};
+use std::{
+    collections::BTreeMap,
+    path::Path,
+    sync::{Mutex, OnceLock},
+};
 
 /// How the PEs find each other.
 pub enum Bootstrap<'a> {
@@ -24,6 +31,8 @@ pub struct Process {
     pub configuration: Configuration,
     pub statics: Statics,
     pub cards: Cards,
+    /// By component.
+    pub services: Mutex<BTreeMap<String, &'static Services>>,
     /// Tells a forked child from the PE.
     pub id: u32,
 }
@@ -73,7 +82,14 @@ impl Process {
     }
 
     pub fn new(job: &'static Job, configuration: Configuration, statics: Statics) -> Self {
-        Self { job, configuration, statics, cards: Cards::default(), id: std::process::id() }
+        Self {
+            job,
+            configuration,
+            statics,
+            cards: Cards::default(),
+            services: Mutex::default(),
+            id: std::process::id(),
+        }
     }
 
     #[inline]

@@ -4,8 +4,12 @@ use crate::descriptor::{ABI_VERSION, Answer, Descriptor, Parameter, Verdict};
 use mca_abi::{HostHandle, OpsFor, Owned, Text};
 use mca_params::Param;
 use std::{
+    collections::BTreeSet,
     ptr,
-    sync::atomic::{AtomicBool, Ordering},
+    sync::{
+        Mutex,
+        atomic::{AtomicBool, Ordering},
+    },
 };
 
 /// Why a component did not open.
@@ -110,5 +114,10 @@ extern "C" fn open<C: Component, O: OpsFor<C>>(host: HostHandle<'static>, is_nam
         Err(Refusal::Declined(reason)) => (Verdict::Declined, reason),
         Err(Refusal::Failed(reason)) => (Verdict::Failed, reason),
     };
-    Answer { verdict, object: ptr::null_mut(), ops: ptr::null(), reason: Text::new(reason.leak()) }
+    // Kept where a leak checker can find them, and each only once.
+    static REASONS: Mutex<BTreeSet<&'static str>> = Mutex::new(BTreeSet::new());
+    let mut reasons = REASONS.lock().unwrap();
+    let reason = reasons.get(reason.as_str()).copied().unwrap_or_else(|| reason.leak());
+    reasons.insert(reason);
+    Answer { verdict, object: ptr::null_mut(), ops: ptr::null(), reason: Text::new(reason) }
 }

@@ -88,8 +88,9 @@ pub(crate) fn note_transport_in_use() {
 #[inline(always)]
 fn peer(pe: u32) -> Option<&'static PeerRoutes> {
     // SAFETY: the array has `n_pes` entries, so it exists if any PE is in range.
-    (pe < TABLE.n_pes.load(Ordering::Relaxed))
-        .then(|| unsafe { NonNull::new_unchecked(TABLE.peers.load(Ordering::Relaxed)).add(pe as usize).as_ref() })
+    (pe < TABLE.n_pes.load(Ordering::Relaxed)).then(|| unsafe {
+        NonNull::new_unchecked(TABLE.peers.load(Ordering::Relaxed)).add(pe as usize).as_ref()
+    })
 }
 
 /// Where `len` symmetric bytes of a PE are mapped here, if the arguments are right and they are.

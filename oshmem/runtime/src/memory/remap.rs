@@ -100,6 +100,8 @@ impl<'a> Frozen<'a> {
         extern "C" fn hold(_: i32) {
             std::thread::yield_now();
         }
+        // A new thread blocks every signal until it has first run.
+        let_other_threads_run();
         let others = other_threads()?;
         if others.iter().any(|status| mask(status, "SigBlk:") & SEGV != 0) {
             return Err(io::Error::other("another thread blocks SIGSEGV, so it cannot be held meanwhile"));
@@ -134,7 +136,8 @@ impl Drop for Frozen<'_> {
     fn drop(&mut self) {
         if let Some(handler) = self.handler {
             self.protect(libc::PROT_READ | libc::PROT_WRITE);
-            await_faults_in_flight();
+            // A thread that faulted a moment ago may not have its signal yet, and that must find our handler.
+            let_other_threads_run();
             // SAFETY: this is the handler that the program had.
             let _ = unsafe { sigaction(Signal::SIGSEGV, &handler) };
         }
@@ -144,9 +147,8 @@ impl Drop for Frozen<'_> {
 
 const SEGV: u64 = 1 << (libc::SIGSEGV - 1);
 
-/// A thread that faulted a moment ago may not have been given its signal yet, and that must still
-/// find our handler. It has got past that once it is seen asleep, or has run for a while.
-fn await_faults_in_flight() {
+/// Returns once each has been seen asleep, or has run for a while.
+fn let_other_threads_run() {
     const ENOUGH_CPU_NS: u64 = 200_000;
     let cpu_ns = |task: &std::path::Path| {
         fs::read_to_string(task.join("schedstat")).ok()?.split(' ').next()?.parse::<u64>().ok()
@@ -156,11 +158,11 @@ fn await_faults_in_flight() {
             std::thread::sleep(std::time::Duration::from_millis(2));
             continue;
         };
-        let may_be_faulting = || {
+        let is_runnable = || {
             fs::read_to_string(task.join("status"))
                 .is_ok_and(|status| status.contains("State:\tR") || status.contains("State:\tD"))
         };
-        while may_be_faulting() && cpu_ns(&task).is_some_and(|now| now < before + ENOUGH_CPU_NS) {
+        while is_runnable() && cpu_ns(&task).is_some_and(|now| now < before + ENOUGH_CPU_NS) {
             std::thread::sleep(std::time::Duration::from_micros(100));
         }
     }

@@ -20,14 +20,16 @@ pub fn verbosity(process: &Process, framework: Framework) -> i32 {
 }
 
 impl Services {
-    /// It is never freed, because a component's panic hook keeps it.
+    /// One serves all of a component's lives, and is never freed: the component's panic hook keeps it.
     pub fn for_component(process: &'static Process, entry: &Entry) -> HostHandle<'static> {
-        let component = format!("{} {}", entry.framework, entry.name);
-        HostHandle::new(Box::leak(Box::new(Self {
-            process,
-            component,
-            verbosity: verbosity(process, entry.framework),
-        })))
+        let (component, verbosity) =
+            (format!("{} {}", entry.framework, entry.name), verbosity(process, entry.framework));
+        let mut known = process.services.lock().unwrap();
+        HostHandle::new(
+            *known
+                .entry(component.clone())
+                .or_insert_with(|| Box::leak(Box::new(Self { process, component, verbosity }))),
+        )
     }
 }
 

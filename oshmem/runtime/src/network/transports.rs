@@ -10,7 +10,7 @@ use spml::{Runtime, RuntimeHandle, Transport};
 use std::sync::Mutex;
 
 struct Opened {
-    transport: &'static [Transport; 1],
+    transport: Box<Transport>,
     _owner: Owned<BtlOps>,
 }
 
@@ -37,7 +37,7 @@ impl Transports {
             .unwrap()
             .1
             .iter()
-            .map(|opened| opened.transport[0].name.as_str())
+            .map(|opened| opened.transport.name.as_str())
             .collect::<Vec<_>>()
             .join(",")
     }
@@ -51,10 +51,11 @@ impl Runtime for Transports {
             let allowed =
                 self.process.configuration.values.value(&format!("btl_{}_flags", entry.name)).number;
             let flags = btl.capabilities().flags.limited_to(Flags(allowed as u32));
-            let transport = Box::leak(Box::new([Transport { name: entry.name.into(), btl: *btl, flags }]));
+            let transport = Box::new(Transport { name: entry.name.into(), btl: *btl, flags });
             opened.push(Opened { transport, _owner: btl });
         }
-        Slice::new(opened[rank].transport)
+        // SAFETY: the box stays until after the SPML is released.
+        Slice::new(std::slice::from_ref(unsafe { &*std::ptr::from_ref(&*opened[rank].transport) }))
     }
 
     fn deliver(&self, from: Pe, tag: u64, total: usize, piece: Source<'_>) {
