@@ -1,0 +1,136 @@
+//! Other launchers, several hosts, MPI in the same program, and how jobs end.
+
+use oshmem_tests::{Outcome, Program, checkout, isolated, run, tool};
+use std::process::Command;
+
+const OPEN_MPI: &str = "mpirun.openmpi --allow-run-as-root --oversubscribe";
+const HYDRA: &str = "mpiexec.mpich";
+
+fn launchers() -> [String; 3] {
+    [tool("oshrun").display().to_string(), OPEN_MPI.into(), HYDRA.into()]
+}
+
+fn launch(launcher: &str, pes: u32, program: &Program, arguments: &[&str]) -> Outcome {
+    let mut command = isolated("env");
+    command.env("EXPECTED_PES", pes.to_string()).env("OMPI_MCA_mpi_yield_when_idle", "1");
+    run(command.args(launcher.split(' ')).args(["-n", &pes.to_string()]).arg(&program.path).args(arguments))
+}
+
+fn with_mpi(mpicc: &str, source: &str, more: &[&str]) -> Program {
+    let mut compiler = Command::new(tool("oshcc"));
+    compiler.env("OSHMEM_CC", mpicc);
+    Program::build(compiler, source, more)
+}
+
+#[test]
+fn one_binary_runs_and_ends_under_every_launcher() {
+    let (rma, endings) = (Program::new("c/ordering.c"), Program::new("programs/endings.c"));
+    for launcher in launchers() {
+        launch(&launcher, 3, &rma, &[]).is_clean();
+        launch(&launcher, 3, &endings, &["start_pes"]).is_clean();
+        for status in [0, 42] {
+            let outcome = launch(&launcher, 3, &endings, &["global_exit", &status.to_string()]);
+            outcome.has_status(status).prints(&["unflushed 0", "unflushed 1", "unflushed 2"]);
+        }
+        launch(&launcher, 3, &endings, &["leaves", "0"])
+            .has_status(1)
+            .says(&["PE 1", "in shmem_barrier_all"]);
+        assert!(
+            !matches!(launch(&launcher, 3, &endings, &["leaves", "7"]).status, Some(0 | 124)),
+            "{launcher}"
+        );
+    }
+}
+
+#[test]
+fn a_failure_after_finalize_is_not_called_a_crash() {
+    assert_eq!(Program::new("programs/endings.c").run(3, "", &["fails_after"]).has_status(1).stderr, "");
+}
+
+#[test]
+fn a_launcher_that_cannot_be_reached_is_refused() {
+    let (hello, mut command) = (Program::new("programs/hello.c"), isolated("env"));
+    command.args([
+        "SLURM_STEP_NUM_TASKS=2",
+        "SLURM_NTASKS=2",
+        "SLURM_PROCID=1",
+        "SLURM_STEP_ID=0",
+        "SLURM_JOB_ID=1",
+    ]);
+    run(command.arg(&hello.path)).has_status(255).says_once(&["--mpi="]);
+}
+
+#[test]
+fn a_hang_explains_itself() {
+    let outcome = Program::new("programs/endings.c").run(3, "--timeout 3", &["hangs"]);
+    outcome.has_status(110).says(&["PEs 0,2: in shmem_barrier_all for ", "; PE 1: outside the library"]);
+}
+
+#[test]
+fn many_pes_need_few_descriptors() {
+    let hello = Program::new("programs/hello.c");
+    let job = format!("ulimit -n 1024 && {} -np 256 {}", tool("oshrun").display(), hello.path.display());
+    run(isolated("sh").args(["-c", &job])).is_clean().prints(&["256 PEs"]);
+}
+
+#[test]
+fn either_library_may_start_first_and_finish_first() {
+    let [oshrun, ..] = launchers();
+    for (mpicc, launcher) in [("mpicc.openmpi", OPEN_MPI), ("mpicc.mpich", HYDRA)] {
+        let program = with_mpi(mpicc, "programs/with_mpi.c", &[]);
+        for order in ["MSms", "MSsm", "SMms", "SMsm"] {
+            launch(launcher, 3, &program, &[order]).is_clean().prints(&["interleaved on 3 PEs"]);
+        }
+        let ours_alone = format!("{oshrun} -mca spml yoda -mca btl self,vader -mca pml ob1 -mca scoll basic");
+        launch(&ours_alone, 3, &program, &["SMsm"]).is_clean().prints(&["interleaved on 3 PEs"]);
+        launch(launcher, 3, &program, &["MCsm"])
+            .is_clean()
+            .prints(&["interleaved on 2 PEs", "interleaved on 1 PEs"]);
+    }
+}
+
+#[test]
+fn scoll_mpi_runs_every_collective_through_either_mpi() {
+    let start_mpi = checkout().join("tests/programs/start_mpi.c");
+    for (mpicc, launcher) in [("mpicc.openmpi", OPEN_MPI), ("mpicc.mpich", HYDRA)] {
+        let program = with_mpi(mpicc, "c/collectives.c", &[start_mpi.to_str().unwrap()]);
+        let launcher = format!("OSHMEM_MCA_scoll=mpi OSHMEM_MCA_scoll_base_verbose=40 {launcher}");
+        launch(&launcher, 3, &program, &[])
+            .has_status(0)
+            .says(&["scoll mpi, algorithm MPI_Alltoall", "MPI_Exscan"]);
+    }
+}
+
+/// Six PEs on three hosts. `None` where namespaces are not permitted.
+fn on_three_hosts(launcher: &str, flags: &str, program: &Program, arguments: &[&str]) -> Option<Outcome> {
+    let mut command = Command::new(checkout().join("tests/cluster"));
+    command.env("OSHRUN_LAUNCHER", launcher).args(["3", "timeout", "-k5", "120"]).arg(tool("oshrun"));
+    command
+        .args(["-np", "6", "-x", "EXPECTED_PES=6", "--host", "host0:2,host1:2,host2:2"])
+        .args(flags.split_whitespace());
+    let outcome = run(command.arg(&program.path).args(arguments));
+    if outcome.status == Some(77) {
+        eprintln!("skipped: {}", outcome.stderr);
+        return None;
+    }
+    Some(outcome)
+}
+
+#[test]
+fn one_job_uses_shared_memory_within_hosts_and_tcp_between_them() {
+    let hello = Program::new("programs/hello.c");
+    for launcher in ["mpirun.openmpi", HYDRA] {
+        let flags = "-mca spml_base_verbose 10 -mca scoll_base_verbose 40";
+        let Some(outcome) = on_three_hosts(launcher, flags, &hello, &[]) else { return };
+        outcome.has_status(0).prints(&["6 PEs, 2 of them sharing memory"]).says(&[
+            "PE 0: spml yoda: PE 1 heap: btl vader",
+            "PE 0: spml yoda: PE 2 heap: btl tcp",
+            "barrier on 6 PEs: scoll hier",
+        ]);
+    }
+    for name in ["rma", "atomics", "ordering", "collectives", "teams", "threads", "soak"] {
+        on_three_hosts(HYDRA, "", &Program::new(&format!("c/{name}.c")), &[]).map(Outcome::is_clean);
+    }
+    let hung = on_three_hosts(HYDRA, "--timeout 5", &Program::new("programs/endings.c"), &["hangs"]);
+    hung.map(|outcome| outcome.has_status(110).says(&["in shmem_barrier_all", "PE 1: outside the library"]));
+}
