@@ -1,6 +1,7 @@
 # make demo     build, then run an example on 4 PEs
 # make test     install what the tests need, then run them all
-# make install  into PREFIX, under DESTDIR if that is set
+# make install  into PREFIX, under DESTDIR if that is set; also uninstall, dist and deb
+# make bench    time every transport, beside the installations in PEERS
 
 PREFIX ?= /usr/local
 CARGO ?= cargo
@@ -8,7 +9,7 @@ TARGET := $(abspath $(or $(CARGO_TARGET_DIR),target))
 # `dev` builds sooner, and runs slowly.
 PROFILE ?= release
 BUILT := $(TARGET)/$(patsubst dev,debug,$(PROFILE))
-# An installation for the demo and the tests.
+# An installation, which the tests use and `install` copies.
 STAGE := $(TARGET)/stage
 VERSION := $(shell sed -n 's/^version = "\(.*\)"/\1/p' Cargo.toml)
 ROOT = $(DESTDIR)$(PREFIX)
@@ -18,34 +19,64 @@ include plugins/components.mk
 PACKAGES := oshmem-capi oshmem-info oshrun oshcc oshmtt $(addprefix mca-,$(COMPONENTS))
 TOOLS := oshmem/oshrun oshmem/oshcc oshmem/info mtt
 WRAPPERS := oshc++ oshcxx oshCC oshfort shmemcc shmemc++ shmemcxx shmemCC shmemfort
+MANIFEST := share/doc/oshmem-rs/installed-files
+OWN_FOLDERS := lib/oshmem lib/cmake/Shmem include/oshmem include/mpp share/doc/oshmem-rs/docs share/doc/oshmem-rs
 HEADERS := $(shell cd oshmem/capi/include 2>/dev/null && find . -type f -printf '%P ')
 
-.PHONY: all install stage demo generate test clean
+.PHONY: all stage install uninstall dist deb bench demo generate test clean
+.SILENT: stage
 
 all:
 	@$(foreach reason,$(LEFT_OUT),echo "Left out: $($(reason))";) true
 	$(CARGO) build --profile $(PROFILE) $(addprefix -p ,$(PACKAGES))
 
-install: all
-	install -D -t "$(ROOT)/bin" $(addprefix $(BUILT)/,oshcc oshrun oshmem_info oshmtt)
-	for name in $(WRAPPERS); do ln -sf oshcc "$(ROOT)/bin/$$name"; done
-	ln -sf oshrun "$(ROOT)/bin/shmemrun"
-	install -D $(BUILT)/libshmem.so "$(ROOT)/lib/libshmem.so.1"
-	for name in libshmem.so liboshmem.so; do ln -sf libshmem.so.1 "$(ROOT)/lib/$$name"; done
+stage: all
+	@rm -rf $(STAGE)
+	install -D -t "$(STAGE)/bin" $(addprefix $(BUILT)/,oshcc oshrun oshmem_info oshmtt)
+	for name in $(WRAPPERS); do ln -sf oshcc "$(STAGE)/bin/$$name"; done
+	ln -sf oshrun "$(STAGE)/bin/shmemrun"
+	install -D $(BUILT)/libshmem.so "$(STAGE)/lib/libshmem.so.1"
+	for name in libshmem.so liboshmem.so; do ln -sf libshmem.so.1 "$(STAGE)/lib/$$name"; done
 	for name in $(subst -,_,$(COMPONENTS)); do \
-	    install -D $(BUILT)/libmca_$$name.so "$(ROOT)/lib/oshmem/mca_$$name.so" || exit; done
-	for name in $(HEADERS); do install -D -m 644 oshmem/capi/include/$$name "$(ROOT)/include/$$name" || exit; done
+	    install -D $(BUILT)/libmca_$$name.so "$(STAGE)/lib/oshmem/mca_$$name.so" || exit; done
+	for name in $(HEADERS); do install -D -m 644 oshmem/capi/include/$$name "$(STAGE)/include/$$name" || exit; done
 	@# A compiler ranks -I/usr/include last, so oshcc names this folder to beat an MPI's shmem.h.
-	for name in $(notdir $(wildcard oshmem/capi/include/*h)) mpp; do ln -sfn ../$$name "$(ROOT)/include/oshmem/$$name"; done
-	install -d "$(ROOT)/lib/pkgconfig"
-	sed 's/@VERSION@/$(VERSION)/' oshmem/capi/packaging/shmem.pc > "$(ROOT)/lib/pkgconfig/shmem.pc"
-	install -D -m 644 -t "$(ROOT)/share/man/man1" $(wildcard $(addsuffix /man/*.1,$(TOOLS)))
+	for name in $(notdir $(wildcard oshmem/capi/include/*h)) mpp; do ln -sfn ../$$name "$(STAGE)/include/oshmem/$$name"; done
+	install -d "$(STAGE)/lib/pkgconfig"
+	sed 's/@VERSION@/$(VERSION)/' oshmem/capi/packaging/shmem.pc > "$(STAGE)/lib/pkgconfig/shmem.pc"
+	install -D -m 644 -t "$(STAGE)/lib/cmake/Shmem" oshmem/capi/packaging/ShmemConfig.cmake
+	install -D -m 644 -t "$(STAGE)/share/doc/oshmem-rs" README.md LICENSE-*
+	cp -r docs "$(STAGE)/share/doc/oshmem-rs"
+	install -D -m 644 -t "$(STAGE)/share/man/man1" $(wildcard $(addsuffix /man/*.1,$(TOOLS)))
 	for file in $(wildcard $(addsuffix /completions/*.bash,$(TOOLS))); do \
-	    install -D -m 644 $$file "$(ROOT)/share/bash-completion/completions/$$(basename $$file .bash)" || exit; done
-	install -D -m 644 -t "$(ROOT)/share/zsh/site-functions" $(wildcard $(addsuffix /completions/_*,$(TOOLS)))
+	    install -D -m 644 $$file "$(STAGE)/share/bash-completion/completions/$$(basename $$file .bash)" || exit; done
+	install -D -m 644 -t "$(STAGE)/share/zsh/site-functions" $(wildcard $(addsuffix /completions/_*,$(TOOLS)))
+	cd $(STAGE) && touch $(MANIFEST) && find . ! -type d -printf '%P\n' > $(MANIFEST)
 
-stage:
-	@$(MAKE) --no-print-directory --silent install PREFIX=$(STAGE) DESTDIR=
+# Files are replaced and not rewritten, so running jobs keep theirs.
+install: stage
+	mkdir -p "$(ROOT)"
+	cp -r --no-dereference --remove-destination $(STAGE)/. "$(ROOT)"
+
+uninstall:
+	cd "$(ROOT)" && xargs -d '\n' --arg-file=$(MANIFEST) rm -f
+	cd "$(ROOT)" && rmdir --ignore-fail-on-non-empty $(OWN_FOLDERS)
+
+dist:
+	mkdir -p $(TARGET)
+	git archive --prefix=oshmem-rs-$(VERSION)/ -o $(TARGET)/oshmem-rs-$(VERSION).tar.gz HEAD
+
+deb:
+	rm -rf $(TARGET)/deb && install -d $(TARGET)/deb/DEBIAN
+	$(MAKE) install DESTDIR=$(TARGET)/deb PREFIX=/opt/oshmem-rs
+	sed "s/@VERSION@/$(VERSION)/; s/@ARCHITECTURE@/$$(dpkg --print-architecture)/; s/@LIBC@/$$(getconf GNU_LIBC_VERSION | cut -d' ' -f2)/" \
+	    oshmem/capi/packaging/control > $(TARGET)/deb/DEBIAN/control
+	dpkg-deb --root-owner-group --build $(TARGET)/deb $(TARGET)
+
+# PEERS lists the prefixes of other OpenSHMEM installations.
+bench: stage
+	$(CARGO) build --quiet -p oshmem-bench
+	tests/isolated $(TARGET)/debug/oshmem-bench $(TARGET)/bench $(STAGE) $(PEERS)
 
 demo: stage
 	$(STAGE)/bin/oshcc -O2 -Wall -Wextra -Werror oshmem/examples/sort.c -o $(TARGET)/sort
