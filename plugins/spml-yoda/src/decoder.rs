@@ -1,6 +1,6 @@
 //! Cuts a stream that arrives in arbitrary pieces into frames.
 
-use crate::frame::{Frame, HEADER, PACKED_LIMIT};
+use crate::frame::{Frame, PACKED_LIMIT, header_len};
 use mca_abi::Source;
 
 /// Why a stream cannot be obeyed.
@@ -24,13 +24,14 @@ impl Decoder {
         mut bytes: Source<'_>,
         mut serve: impl FnMut(&Frame, usize, Source<'_>) -> Result<(), Fault>,
     ) -> Result<(), Fault> {
-        loop {
+        while !bytes.is_empty() {
             let (frame, at) = match self.open.take() {
                 Some(open) => open,
-                None => match self.gather(&mut bytes, HEADER, |header| Frame::decode(header.read())) {
-                    Some(frame) => (frame.ok_or("its header is not valid")?, 0),
-                    None => return Ok(()),
-                },
+                None => {
+                    let len = header_len(self.stash.first().copied().unwrap_or(bytes.read::<1>()[0]));
+                    let Some(frame) = self.gather(&mut bytes, len, Frame::decode) else { break };
+                    (frame.ok_or("its header is not valid")?, 0)
+                }
             };
             let len = frame.payload_len();
             if len > PACKED_LIMIT {
@@ -44,10 +45,8 @@ impl Decoder {
                     None => self.open = Some((frame, 0)),
                 }
             }
-            if bytes.is_empty() {
-                return Ok(());
-            }
         }
+        Ok(())
     }
 
     /// Takes from `bytes` towards `len`, and calls `whole` if that many have now come.
@@ -86,14 +85,16 @@ mod tests {
 
     fn frame() -> impl Strategy<Value = Frame> {
         let len = prop_oneof![0..40usize, PACKED_LIMIT - 1..PACKED_LIMIT + 2, Just(50_000)];
-        (0..9usize, len, any::<u64>()).prop_map(|(kind, len, word)| {
-            let place = Place { segment: SegmentId::ALL[len % 2], offset: word as usize };
+        (0..11usize, len, any::<u64>()).prop_map(|(kind, len, word)| {
+            let place = Place { segment: SegmentId::ALL[len % 2], offset: word as usize >> (len % 3 * 20) };
             let blocks = Blocks { block: 8, count: 1 + len % 2048, stride: len };
             let atomic = Atomic { op: AtomicOp::ALL[len % 7], width: 8, operand: word, compare: !word };
             [
                 Frame::Put(place, len),
                 Frame::PutPacked(place, blocks),
                 Frame::PostAtomic(place, atomic),
+                Frame::PostAtomic(place, Atomic { compare: 0, ..atomic }),
+                Frame::PutWord(place, (len % 9) as u8, word.to_le_bytes()),
                 Frame::Ack(word),
                 Frame::Get(place, len),
                 Frame::GetPacked(place, blocks),
@@ -112,7 +113,11 @@ mod tests {
         #[test]
         fn frames_survive_any_cutting(frames in vec(frame(), 1..12), cuts in vec(prop_oneof![1..70usize, 1..30_000usize], 1..9)) {
             let payload = |frame: &Frame| (0..frame.payload_len()).map(|at| (at % 251) as u8).collect::<Vec<_>>();
-            let stream: Vec<u8> = frames.iter().flat_map(|frame| [frame.encode().to_vec(), payload(frame)].concat()).collect();
+            let mut stream = Vec::new();
+            for frame in &frames {
+                frame.encode(&mut stream);
+                stream.extend(payload(frame));
+            }
             let (mut decoder, mut served, mut so_far) = (Decoder::default(), Vec::new(), Vec::new());
             let (mut rest, mut cuts) = (stream.as_slice(), cuts.iter().cycle());
             while !rest.is_empty() {

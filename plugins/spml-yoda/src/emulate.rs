@@ -188,8 +188,14 @@ impl Engine {
         urgency: Urgency,
     ) {
         let mut outbox = self.begin(context, peer);
-        outbox.push(&Frame::Put(place, source.len()));
         outbox.posted += 1;
+        let mut word = [0; 8];
+        if let Some(start) = word.get_mut(..source.len()) {
+            Dest::from(start).copy_from(source);
+            outbox.push(&Frame::PutWord(place, source.len() as u8, word));
+            return self.end(peer, outbox, urgency);
+        }
+        outbox.push(&Frame::Put(place, source.len()));
         if source.len() <= self.limits.bounce_size {
             source.append_to(&mut outbox.bytes);
             return self.end(peer, outbox, urgency);

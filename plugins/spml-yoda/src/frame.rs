@@ -1,8 +1,19 @@
-//! The wire format: a header of four little-endian words, then the payload.
+//! The wire format: a header of four little-endian words, then the payload. The frames that streams
+//! are made of have a short form of two words, since their cost is the kernel's copying.
 
 use mca_abi::{Atomic, AtomicOp, Dest, SegmentId, Source};
 
-pub const HEADER: usize = 32;
+const LONG: usize = 32;
+const SHORT: usize = 16;
+/// Marks the kind of a short header, whose first word has the offset in its upper bits.
+const IS_SHORT: u8 = 0x80;
+const OFFSET_SHIFT: u32 = 24;
+
+/// The length of the header that begins with this byte.
+#[inline]
+pub fn header_len(first: u8) -> usize {
+    if first & IS_SHORT == 0 { LONG } else { SHORT }
+}
 
 /// The longest payload that is packed from strided blocks, or that is served only once it is whole.
 pub const PACKED_LIMIT: usize = 16 << 10;
@@ -48,9 +59,11 @@ impl Blocks {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Frame {
     Put(Place, usize),
+    /// A put of up to 8 bytes, which the header holds.
+    PutWord(Place, u8, [u8; 8]),
     PutPacked(Place, Blocks),
     PostAtomic(Place, Atomic),
-    /// How many of the three frames above have been served, ever.
+    /// How many of the frames above have been served, ever.
     Ack(u64),
     Get(Place, usize),
     GetPacked(Place, Blocks),
@@ -76,11 +89,32 @@ impl Frame {
     /// Whether an [`Ack`](Self::Ack) counts it.
     #[inline]
     pub fn is_acknowledged(&self) -> bool {
-        matches!(self, Self::Put(..) | Self::PutPacked(..) | Self::PostAtomic(..))
+        matches!(self, Self::Put(..) | Self::PutWord(..) | Self::PutPacked(..) | Self::PostAtomic(..))
     }
 
     #[inline(always)]
-    pub fn encode(&self) -> [u8; HEADER] {
+    pub fn encode(&self, bytes: &mut Vec<u8>) {
+        match self.short_words() {
+            Some(words) => bytes.extend_from_slice(words.map(u64::to_le_bytes).as_flattened()),
+            None => bytes.extend_from_slice(self.long_words().map(u64::to_le_bytes).as_flattened()),
+        }
+    }
+
+    #[inline(always)]
+    fn short_words(&self) -> Option<[u64; 2]> {
+        let (kind, place, detail, word) = match *self {
+            Self::PutWord(place, len, bytes) => (1, place, len, u64::from_le_bytes(bytes)),
+            Self::PostAtomic(place, Atomic { op, width, operand, compare: 0 }) => {
+                (3, place, op as u8 | (width as u8) << 4, operand)
+            }
+            _ => return None,
+        };
+        let head = u64::from_le_bytes([IS_SHORT | kind, place.segment as u8, detail, 0, 0, 0, 0, 0]);
+        (place.offset >> (64 - OFFSET_SHIFT) == 0)
+            .then_some([head | (place.offset as u64) << OFFSET_SHIFT, word])
+    }
+
+    fn long_words(&self) -> [u64; 4] {
         let placed = |kind: u64, place: Place, detail: u64, first: u64, second: u64| {
             [kind | (place.segment as u64) << 8 | detail << 16, place.offset as u64, first, second]
         };
@@ -96,7 +130,8 @@ impl Frame {
                 atomic.compare,
             )
         };
-        let words = match *self {
+        match *self {
+            Self::PutWord(place, len, bytes) => placed(10, place, len.into(), u64::from_le_bytes(bytes), 0),
             Self::Put(place, len) => placed(1, place, 0, len as u64, 0),
             Self::PutPacked(place, blocks) => packed(2, place, blocks),
             Self::PostAtomic(place, operation) => atomic(3, place, operation),
@@ -106,14 +141,41 @@ impl Frame {
             Self::FetchAtomic(place, operation) => atomic(7, place, operation),
             Self::Reply(len) => [8, 0, len as u64, 0],
             Self::Message { tag, len } => [9, 0, len as u64, tag],
-        };
-        let mut header = [0; HEADER];
-        header.copy_from_slice(words.map(u64::to_le_bytes).as_flattened());
-        header
+        }
+    }
+
+    /// `header` is as long as [`header_len`] says.
+    #[inline(always)]
+    pub fn decode(header: Source<'_>) -> Option<Self> {
+        if header.len() == SHORT {
+            Self::decode_short(header.read())
+        } else {
+            Self::decode_long(header.read())
+        }
     }
 
     #[inline(always)]
-    pub fn decode(header: [u8; HEADER]) -> Option<Self> {
+    fn decode_short(header: [u8; SHORT]) -> Option<Self> {
+        let ([head, word], detail) =
+            ([0, 1].map(|at| u64::from_le_bytes(header.as_chunks().0[at])), header[2]);
+        let place = Place {
+            segment: *SegmentId::ALL.get(usize::from(header[1]))?,
+            offset: (head >> OFFSET_SHIFT) as usize,
+        };
+        match header[0] & !IS_SHORT {
+            1 if detail <= 8 => Some(Self::PutWord(place, detail, word.to_le_bytes())),
+            3 => {
+                let op = *AtomicOp::ALL.get(usize::from(detail & 15))?;
+                Some(Self::PostAtomic(
+                    place,
+                    Atomic { op, width: (detail >> 4).into(), operand: word, compare: 0 },
+                ))
+            }
+            _ => None,
+        }
+    }
+
+    fn decode_long(header: [u8; LONG]) -> Option<Self> {
         let [head, offset, first, second] =
             std::array::from_fn(|at| u64::from_le_bytes(header.as_chunks().0[at]));
         let place = Place { segment: *SegmentId::ALL.get(usize::from(header[1]))?, offset: offset as usize };
@@ -136,6 +198,7 @@ impl Frame {
             7 => Self::FetchAtomic(place, atomic()?),
             8 => Self::Reply(len),
             9 => Self::Message { tag: second, len },
+            10 if detail <= 8 => Self::PutWord(place, header[2], first.to_le_bytes()),
             _ => return None,
         })
     }

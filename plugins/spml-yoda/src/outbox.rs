@@ -45,7 +45,7 @@ pub struct Outbox {
 impl Outbox {
     #[inline(always)]
     pub fn push(&mut self, frame: &Frame) {
-        self.bytes.extend_from_slice(&frame.encode());
+        frame.encode(&mut self.bytes);
     }
 
     /// Adds a payload without copying it, and returns its number for `has_sent`.
@@ -123,7 +123,7 @@ mod tests {
             let (mut outbox, mut expected, mut sent) = (Outbox::default(), Vec::new(), Vec::new());
             for len in 1..40 {
                 outbox.push(&Frame::Reply(len));
-                expected.extend(Frame::Reply(len).encode());
+                Frame::Reply(len).encode(&mut expected);
                 if len % 3 != 0 {
                     let splice = outbox.splice(PAYLOAD[..len].into());
                     assert!(!outbox.has_sent(splice));

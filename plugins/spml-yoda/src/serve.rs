@@ -70,6 +70,9 @@ impl Engine {
     ) -> Result<(), Fault> {
         match *frame {
             Frame::Put(place, len) => land(memory(segments, place, len)?, at, piece),
+            Frame::PutWord(place, len, bytes) => {
+                memory(segments, place, len.into())?.copy_from(&bytes[..len.into()])
+            }
             Frame::PutPacked(place, blocks) => blocks.unpack(spread(segments, place, &blocks)?, piece),
             Frame::PostAtomic(place, atomic) => drop(apply(segments, place, &atomic)?),
             Frame::Ack(served) => peer.acknowledged.store(served, Ordering::Release),
