@@ -25,6 +25,7 @@ int main(int argc, char **argv) {
         if (me == 1) return atoi(argv[2]);
         shmem_barrier_all();
     }
+    CASE("skips") me == 1 ? shmem_barrier_all() : (void)shmem_long_fcollect(SHMEM_TEAM_WORLD, words + 1, words, 1);
     CASE("hangs") me == 1 ? (void)pause() : shmem_barrier_all();
     CASE("dies_under_gets") for (int round = 0;; round++) {
         static long local[LENGTH(words)];

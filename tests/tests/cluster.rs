@@ -67,6 +67,12 @@ fn a_hang_explains_itself() {
 }
 
 #[test]
+fn a_barrier_is_not_taken_for_the_data_of_a_skipped_collective() {
+    let outcome = Program::new("programs/endings.c").run(3, "--timeout 2 -mca btl self,tcp", &["skips"]);
+    outcome.has_status(110).says(&["in shmem_long_fcollect"]);
+}
+
+#[test]
 fn many_pes_need_few_descriptors() {
     let hello = Program::new("programs/hello.c");
     let job = format!("ulimit -n 1024 && {} -np 256 {}", tool("oshrun").display(), hello.path.display());

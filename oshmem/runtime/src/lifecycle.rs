@@ -9,7 +9,7 @@ use crate::{
 use std::{
     ffi::{c_int, c_void},
     path::PathBuf,
-    sync::{Mutex, Once},
+    sync::{Mutex, Once, OnceLock},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -104,10 +104,11 @@ extern "C" fn at_exit(status: c_int, _: *mut c_void) {
         // SAFETY: null flushes every stream. The job may be ended while this PE waits below.
         unsafe { libc::fflush(std::ptr::null_mut()) };
         let call = &"exit";
-        session::current(call).wind_down(call, |process| {
+        // The session stays, for the exit handlers and threads that may still use its memory.
+        static KEPT: OnceLock<&Session> = OnceLock::new();
+        KEPT.get_or_init(|| session::current(call)).wind_down(call, |process| {
             process.job.await_others_at_exit().unwrap_or_else(|error| fatal(call, error));
         });
-        // The heap stays, for the exit handlers and threads that may still read it.
         *depth = 0;
     }
     process.job.leave();

@@ -45,6 +45,7 @@ pub struct Session {
     pub heap: Heap,
     /// As far as they are symmetric.
     pub segments: Segments,
+    _routes: routes::Entries,
     pub sharing: OnceLock<Sharing>,
     pub process: &'static Process,
     thread_level: AtomicU8,
@@ -92,7 +93,7 @@ impl Session {
         process.cards.publish(process.job);
         // PEs that run different programs have only so much in common.
         segments.statics.memory = segments.statics.memory.part(0, statics_len);
-        routes::open(process.job.n_pes(), &segments);
+        let _routes = routes::open(process.job.n_pes(), &segments);
 
         let session = Box::leak(Box::new(Self {
             active_sets: ActiveSets::default(),
@@ -104,6 +105,7 @@ impl Session {
             network,
             heap,
             segments,
+            _routes,
             sharing: OnceLock::new(),
             process,
             thread_level: (thread_level as u8).into(),

@@ -58,21 +58,23 @@ static TABLE: Table = Table {
     segments: [const { Bounds { start: AtomicUsize::new(0), limit: AtomicUsize::new(0) } }; 2],
 };
 
-pub(crate) fn open(n_pes: u32, segments: &Segments) {
-    let peers: Box<[PeerRoutes]> = (0..n_pes).map(|_| PeerRoutes::default()).collect();
+/// The table's entries. They must be kept until [`close`], and until no thread is in a lookup.
+pub(crate) struct Entries(Vec<PeerRoutes>);
+
+pub(crate) fn open(n_pes: u32, segments: &Segments) -> Entries {
+    let entries = Entries((0..n_pes).map(|_| PeerRoutes::default()).collect());
     for (bounds, memory) in TABLE.segments.iter().zip([segments.heap.memory, segments.statics.memory]) {
         bounds.start.store(memory.as_ptr().addr(), Ordering::Relaxed);
         bounds.limit.store(memory.len().saturating_sub(ELEMENT), Ordering::Relaxed);
     }
-    TABLE.peers.store(Box::into_raw(peers).cast(), Ordering::Relaxed);
+    TABLE.peers.store(entries.0.as_ptr().cast_mut(), Ordering::Relaxed);
     TABLE.n_pes.store(n_pes, Ordering::Relaxed);
+    entries
 }
 
 pub(crate) fn close() {
-    let n_pes = TABLE.n_pes.swap(0, Ordering::Relaxed) as usize;
+    TABLE.n_pes.store(0, Ordering::Relaxed);
     TABLE.is_transport_in_use.store(false, Ordering::Relaxed);
-    // SAFETY: `open` made this box, and the standard forbids any call beside finalize.
-    drop(unsafe { Box::from_raw(ptr::slice_from_raw_parts_mut(TABLE.peers.load(Ordering::Relaxed), n_pes)) });
 }
 
 /// Whether any operation of the job may go through the SPML, so that waits and quiets must too.

@@ -31,6 +31,7 @@ pub struct Group {
     pub members: Members,
     pub rank: u32,
     pub tag: Tag,
+    barrier_tag: Tag,
     /// The components that made this group of a larger one, as bits. They are not bound to it.
     makers: u64,
     /// The component that is binding or running, and in the latter case its operation.
@@ -54,6 +55,7 @@ impl Group {
             members,
             rank,
             tag,
+            barrier_tag: tag.child("barrier"),
             makers: 0,
             running,
             operation,
@@ -84,6 +86,15 @@ impl Group {
     #[inline]
     pub fn pe(&self, rank: u32) -> Pe {
         self.members.get(rank).expect("a component names only members")
+    }
+
+    /// A PE that skips a collective mostly meets a barrier next, and that must not be read as its data.
+    fn channel(&self) -> Tag {
+        if self.operation.load(Ordering::Relaxed) == Operation::Barrier as usize {
+            self.barrier_tag
+        } else {
+            self.tag
+        }
     }
 
     fn target(&self, rank: u32, place: &Place, len: usize) -> Target {
@@ -120,9 +131,15 @@ impl Drop for Group {
         // At finalize the heap and the mailbox go as a whole.
         if session::try_current().is_some() {
             self.reserved.get_mut().unwrap().drain(..).for_each(|memory| self.session.heap.release(memory));
-            [self.tag, self.tag.child("gather"), self.tag.child("check"), self.tag.child("consensus")]
-                .into_iter()
-                .for_each(|tag| self.session.close_channels(tag));
+            [
+                self.tag,
+                self.barrier_tag,
+                self.tag.child("gather"),
+                self.tag.child("check"),
+                self.tag.child("consensus"),
+            ]
+            .into_iter()
+            .for_each(|tag| self.session.close_channels(tag));
         }
     }
 }
@@ -145,12 +162,12 @@ impl scoll::Group for Group {
             self.may_have_put.store(!has_put.is_empty(), Ordering::Relaxed);
             found.is_some()
         };
-        self.session.send_message(self.pe(to), self.tag, bytes, after_puts);
+        self.session.send_message(self.pe(to), self.channel(), bytes, after_puts);
     }
 
     fn receive(&self, from: u32) -> Source<'static> {
         let mut message = self.message.lock().unwrap();
-        self.session.receive_message(self.pe(from), self.tag, &mut message);
+        self.session.receive_message(self.pe(from), self.channel(), &mut message);
         // SAFETY: the interface says that it is valid only until the next call, which replaces it.
         unsafe { Source::from(message.as_slice()).detach() }
     }
