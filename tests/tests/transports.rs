@@ -114,9 +114,10 @@ fn a_peer_that_finalizes_is_no_error_and_one_that_dies_is_named() {
 
     // A wrapper that outlives its PE keeps the launcher from noticing.
     let wrapper = program.folder.path().join("wrapper");
-    std::fs::write(&wrapper, "\"$@\"; exec sleep 100").unwrap();
+    std::fs::write(&wrapper, "\"$@\"; status=$?; [ $status != 137 ] || exec sleep 100; exit $status")
+        .unwrap();
     let outcome = program.run(3, &format!("{TCP} sh {}", wrapper.display()), &["dies_under_gets"]);
-    outcome.has_status(255).says(&["PE 1"]);
+    outcome.has_status(255).says(&["lost PE 1"]);
 }
 
 #[test]
