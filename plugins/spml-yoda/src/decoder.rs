@@ -1,10 +1,12 @@
 //! Cuts a stream that arrives in arbitrary pieces into frames.
 
-use crate::frame::{Frame, PACKED_LIMIT, header_len};
+use crate::frame::{Frame, PACKED_LIMIT, SHORT, header_len};
 use mca_abi::Source;
 
 /// Why a stream cannot be obeyed.
 pub type Fault = &'static str;
+
+const INVALID: Fault = "its header is not valid";
 
 #[derive(Default)]
 pub struct Decoder {
@@ -25,12 +27,24 @@ impl Decoder {
         mut serve: impl FnMut(&Frame, usize, Source<'_>) -> Result<(), Fault>,
     ) -> Result<(), Fault> {
         while !bytes.is_empty() {
+            // A stream of short frames needs none of the bookkeeping below.
+            if self.open.is_none() && self.stash.is_empty() {
+                while let Some(header) =
+                    bytes.get(0, SHORT).filter(|header| header_len(header.read::<1>()[0]) == SHORT)
+                {
+                    serve(&Frame::decode(header).ok_or(INVALID)?, 0, Source::EMPTY)?;
+                    bytes = bytes.skip(SHORT);
+                }
+                if bytes.is_empty() {
+                    break;
+                }
+            }
             let (frame, at) = match self.open.take() {
                 Some(open) => open,
                 None => {
                     let len = header_len(self.stash.first().copied().unwrap_or(bytes.read::<1>()[0]));
                     let Some(frame) = self.gather(&mut bytes, len, Frame::decode) else { break };
-                    (frame.ok_or("its header is not valid")?, 0)
+                    (frame.ok_or(INVALID)?, 0)
                 }
             };
             let len = frame.payload_len();

@@ -10,7 +10,7 @@ use crate::{
     peer::Peer,
 };
 use btl::Btl;
-use mca_abi::{Atomic, Dest, Source, Target};
+use mca_abi::{Atomic, Dest, Host, Source, Target, Wait};
 use spml::{Completion, Context, Strides};
 use std::{
     mem::ManuallyDrop,
@@ -151,8 +151,10 @@ impl Engine {
         if self.limits.bounce_size == 0 {
             self.host.drive_until(|| peer.outbox().drains != drains);
         } else if is_full {
-            // A PE that floods takes its share of serving, which spares a hand-over to the helper thread.
-            self.poll();
+            // A PE that floods takes its share of serving. Doing so through the host keeps the helper
+            // thread away, which would otherwise wake for every ack. The stream then goes on.
+            self.host.pause(&mut Wait { needs_transport: true, ..Wait::default() });
+            self.lone_operations.store(0, Ordering::Relaxed);
         }
     }
 

@@ -213,7 +213,7 @@ impl Engine {
 
     /// Serves what has arrived. Replies leave at once, but an ack waits for the next `progress`:
     /// the program may answer first, and then the two share a system call.
-    pub fn poll(&self) -> bool {
+    fn poll(&self) -> bool {
         let Ok(_polling) = self.polling.try_lock() else { return false };
         let events = EventsHandle::new(self);
         let is_busy = self

@@ -4,7 +4,7 @@
 use mca_abi::{Atomic, AtomicOp, Dest, SegmentId, Source};
 
 const LONG: usize = 32;
-const SHORT: usize = 16;
+pub const SHORT: usize = 16;
 /// Marks the kind of a short header, whose first word has the offset in its upper bits.
 const IS_SHORT: u8 = 0x80;
 const OFFSET_SHIFT: u32 = 24;

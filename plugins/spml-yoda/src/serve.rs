@@ -20,13 +20,17 @@ impl Events for Engine {
         let (peer, segments) = (self.peer(from), self.segments.wait());
         let Inbox { decoder, served } = &mut *peer.inbox.lock().unwrap();
         let served_before = *served;
-        let result = decoder.feed(bytes, |frame, at, piece| {
-            // Frames take effect in order, for the Acquire of a waiting PE.
-            fence(Ordering::Release);
-            self.serve(peer, segments, frame, at, piece)?;
-            *served += u64::from(frame.is_acknowledged() && at + piece.len() == frame.payload_len());
-            Ok(())
-        });
+        let result = decoder.feed(
+            bytes,
+            #[inline(always)]
+            |frame, at, piece| {
+                // Frames take effect in order, for the Acquire of a waiting PE.
+                fence(Ordering::Release);
+                self.serve(peer, segments, frame, at, piece)?;
+                *served += u64::from(frame.is_acknowledged() && at + piece.len() == frame.payload_len());
+                Ok(())
+            },
+        );
         if let Err(fault) = result {
             self.host.fail(format_args!(
                 "a frame from {from} was refused, because {fault}; do all PEs run one program?"

@@ -1,7 +1,7 @@
 //! The thread that serves peers, and sends what is buffered, while the program computes.
 //!
-//! A hand-over between threads costs more than a round trip. So while the program polls, the helper
-//! keeps off the transports and only looks, once an interval, whether that is still so.
+//! A hand-over between threads costs more than a round trip. So while the program is using the
+//! transports, the helper keeps off them and only looks, once an interval, whether that is still so.
 
 use super::Network;
 use crate::{Call, fatal, session::Session};
@@ -125,19 +125,32 @@ fn cpu_set(list: &str) -> Option<CpuSet> {
 impl Network {
     fn serve(&self, interval: Duration) {
         let Handover { has_polled, has_issued, is_parked, must_stop, kick } = &self.handover;
+        let mut was_woken = false;
         while !must_stop.load(Ordering::SeqCst) {
-            if has_polled.swap(false, Ordering::SeqCst) {
-                if ppoll(&mut [PollFd::new(kick.as_fd(), PollFlags::POLLIN)], Some(interval.into()), None)
-                    != Ok(0)
-                {
+            let is_just_woken = std::mem::take(&mut was_woken);
+            let is_polling = has_polled.swap(false, Ordering::SeqCst);
+            if has_issued.swap(false, Ordering::SeqCst) || is_polling {
+                // One flush an interval leaves a stream its batches; one for each ack would not.
+                if !is_polling {
+                    self.spml.progress();
+                }
+                let mut kicks = [PollFd::new(kick.as_fd(), PollFlags::POLLIN)];
+                if ppoll(&mut kicks, Some(interval.into()), None) != Ok(0) {
+                    // A late kick must not cut the interval short, or a busy program would look idle.
                     let _ = kick.read();
+                    has_issued.store(true, Ordering::SeqCst);
                 }
             } else if !self.spml.progress() {
-                let may_park = !has_issued.swap(false, Ordering::SeqCst);
-                is_parked.store(may_park, Ordering::SeqCst);
-                let is_needed = has_polled.load(Ordering::SeqCst) || has_issued.load(Ordering::SeqCst);
-                self.sleep((!may_park || is_needed).then_some(interval), Some(kick.as_fd()));
+                // Woken for nothing: a thread that shares this CPU has the work in hand, and must finish it.
+                if is_just_woken {
+                    std::thread::yield_now();
+                }
+                is_parked.store(true, Ordering::SeqCst);
+                if !has_polled.load(Ordering::SeqCst) && !has_issued.load(Ordering::SeqCst) {
+                    self.sleep(None, Some(kick.as_fd()));
+                }
                 is_parked.store(false, Ordering::SeqCst);
+                was_woken = true;
                 let _ = kick.read();
             }
         }
