@@ -10,32 +10,34 @@ pub const GRANULE: usize = 16;
 pub struct Allocator {
     /// Offset to length.
     live: BTreeMap<usize, usize>,
-    /// Offset to length. No two are adjacent.
+    /// The holes between live blocks: offset to length. No two are adjacent.
     free: BTreeMap<usize, usize>,
     /// The same, as (length, offset).
     free_by_len: BTreeSet<(usize, usize)>,
+    /// All from `top` to `end` is free. Most calls only move it, and so leave the holes' trees alone.
+    top: usize,
+    end: usize,
 }
 
 impl Allocator {
     pub fn new(start: usize, len: usize) -> Self {
-        let mut allocator = Self::default();
-        allocator.add_free(start, len);
-        allocator
+        Self { top: start, end: start + len, ..Self::default() }
     }
 
     pub fn allocate(&mut self, len: usize, alignment: usize) -> Option<usize> {
         let len = len.checked_next_multiple_of(GRANULE)?;
-        let fits =
-            |&&(room, start): &&(usize, usize)| start.next_multiple_of(alignment) - start <= room - len;
-        let candidates = |least: usize| self.free_by_len.range((least, 0)..);
+        let fits = |&(room, start): &(usize, usize)| {
+            room >= len && start.next_multiple_of(alignment) - start <= room - len
+        };
+        let holes = |least: usize| self.free_by_len.range((least, 0)..).copied();
         // The best fit may be misaligned. One with room for any padding spares a walk over all that are.
-        let &(room, start) = (candidates(len).next().filter(fits))
-            .or_else(|| candidates(len.saturating_add(alignment)).next())
-            .or_else(|| candidates(len).find(fits))?;
-        let offset = start.next_multiple_of(alignment);
-        self.take_free(start);
-        self.add_free(start, offset - start);
-        self.add_free(offset + len, start + room - (offset + len));
+        let (_, start) = (holes(len).next().filter(fits))
+            .or_else(|| holes(len.saturating_add(alignment)).next())
+            .or_else(|| Some((self.end - self.top, self.top)).filter(fits))
+            .or_else(|| holes(len).find(fits))?;
+        let (offset, end) = (start.next_multiple_of(alignment), self.take_free(start));
+        self.add_free(start, offset);
+        self.add_free(offset + len, end);
         self.live.insert(offset, len);
         Some(offset)
     }
@@ -45,22 +47,19 @@ impl Allocator {
     pub fn free(&mut self, offset: usize) {
         let len = self.live.remove(&offset).expect("the block is live");
         let before = self.free.range(..offset).next_back().filter(|(start, len)| *start + *len == offset);
-        let start = before.map_or(offset, |(start, _)| *start);
-        let merged = self.take_free(start) + len + self.take_free(offset + len);
-        self.add_free(start, merged);
+        let start = before.map(|(start, _)| *start).inspect(|&start| _ = self.take_free(start));
+        let end = self.take_free(offset + len);
+        self.add_free(start.unwrap_or(offset), end);
     }
 
     /// Shrinks or grows a block where it is, if it can.
     pub fn resize(&mut self, offset: usize, len: usize) -> bool {
-        let end = offset + self.live[&offset];
-        let room = end - offset + self.free.get(&end).unwrap_or(&0);
-        let Some(len) = len.checked_next_multiple_of(GRANULE).filter(|&len| len <= room) else {
-            return false;
-        };
-        self.take_free(end);
-        self.add_free(offset + len, room - len);
-        self.live.insert(offset, len);
-        true
+        let old_len = self.live[&offset];
+        let end = self.take_free(offset + old_len);
+        let resized = len.checked_next_multiple_of(GRANULE).filter(|&len| len <= end - offset);
+        self.add_free(offset + resized.unwrap_or(old_len), end);
+        self.live.insert(offset, resized.unwrap_or(old_len));
+        resized.is_some()
     }
 
     /// The offset and length of the block that holds `offset`.
@@ -73,21 +72,27 @@ impl Allocator {
     }
 
     pub fn largest_free(&self) -> usize {
-        self.free_by_len.last().map_or(0, |&(len, _)| len)
+        self.free_by_len.last().map_or(0, |&(len, _)| len).max(self.end - self.top)
     }
 
-    fn add_free(&mut self, offset: usize, len: usize) {
-        if len > 0 {
-            self.free.insert(offset, len);
-            self.free_by_len.insert((len, offset));
+    fn add_free(&mut self, start: usize, end: usize) {
+        if end == self.end {
+            self.top = start;
+        } else if start < end {
+            self.free.insert(start, end - start);
+            self.free_by_len.insert((end - start, start));
         }
     }
 
-    /// Removes the free block that starts at `offset`, and returns its length: 0 if there is none.
-    fn take_free(&mut self, offset: usize) -> usize {
-        let len = self.free.remove(&offset).unwrap_or(0);
-        self.free_by_len.remove(&(len, offset));
-        len
+    /// Takes the free space that starts at `start`, if there is any, and returns where it ends.
+    fn take_free(&mut self, start: usize) -> usize {
+        if start == self.top {
+            self.top = self.end;
+            return self.end;
+        }
+        let Some(len) = self.free.remove(&start) else { return start };
+        self.free_by_len.remove(&(len, start));
+        start + len
     }
 }
 
