@@ -144,11 +144,8 @@ fn segment() -> Segment {
     file.set_len(SEGMENT as u64).unwrap();
     let mapping = Box::leak(Box::new(memmap2::MmapRaw::map_raw(&file).unwrap()));
     // SAFETY: the mapping is never unmapped.
-    Segment {
-        memory: unsafe { Dest::new(mapping.as_mut_ptr(), SEGMENT) },
-        is_shareable: true,
-        fd: file.into_raw_fd(),
-    }
+    let memory = unsafe { Dest::new(mapping.as_mut_ptr(), SEGMENT) };
+    Segment { memory, is_shareable: true, fd: file.into_raw_fd() }
 }
 
 pub fn run(name: &str, settings: &[(&str, &str)], test: fn(&Member)) {
