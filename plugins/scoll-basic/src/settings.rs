@@ -94,7 +94,7 @@ parameters! {
         /// The longest block for which auto takes Bruck's all-to-all.
         bruck_limit: Size = "256";
         /// From this length on, results go by put after a handshake, and not as messages.
-        put_crossover: Size = "64K";
+        put_crossover: Size = "128K";
     }
 }
 
@@ -155,6 +155,8 @@ impl Settings {
     pub fn reduce(&self, size: usize, len: usize) -> Reduce {
         match self.reduce_alg {
             Reduce::Auto if self.is_long(len / size) && !size.is_power_of_two() => Reduce::Ring,
+            // Two PEs move the same bytes either way, and halving the arithmetic pays only much later.
+            Reduce::Auto if size == 2 && !self.is_long(len / 32) => Reduce::RecursiveDoubling,
             Reduce::Auto if self.is_long(len) => Reduce::Rabenseifner,
             Reduce::Auto if self.are_few(size) => Reduce::Linear,
             Reduce::Auto => Reduce::RecursiveDoubling,

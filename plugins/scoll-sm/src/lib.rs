@@ -18,7 +18,7 @@ use scoll::{Collectives, CollectivesOps, Exchange, Group, GroupHandle, Nothing, 
 parameters! {
     struct Settings, prefix "scoll_sm_" {
         /// Bytes in each of a PE's two slots. Data up to 8 bytes shorter travels with the flag.
-        slot_size: Size = "512";
+        slot_size: Size = "1152";
         /// The most PEs that all watch each other. More meet in rows, unless they outnumber the CPUs.
         flat_limit: u32 = "16";
         /// From this length on, the root of a broadcast to a few PEs does its share of the copying.
