@@ -144,7 +144,8 @@ interface! {
         /// Reports what has arrived or completed, and returns whether anything had. Waits call this
         /// in a loop, so it must be cheap when idle.
         fn progress(&self, events: EventsHandle<'_>) -> bool;
-        /// Called before a thread sleeps, perhaps while another is in `progress`.
+        /// Called before each sleep, perhaps while another thread is in `progress`. The doorbell need
+        /// not outlast hundreds of calls of that, since a thread that goes on polling wakes the sleeper.
         fn arm(&self) -> Doorbell;
     }
 }

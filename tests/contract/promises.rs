@@ -30,8 +30,15 @@ pub fn streams_keep_their_order_however_they_are_cut(pe: &Member) {
     }
 }
 
-/// PE 0 polls only when its doorbell says so.
+/// After a long spell of polling on open connections, PE 0 polls only when its doorbell says so.
 pub fn a_sleeper_is_woken_by_a_send(pe: &Member) {
+    for &to in &pe.peers {
+        pe.drive_until(|| pe.btl.send(to, [Source::from(&b"x"[..])][..].into()) == 1);
+    }
+    pe.drive_until(|| pe.peers.iter().all(|from| !pe.streams.lock().unwrap()[from.index()].is_empty()));
+    pe.streams.lock().unwrap().iter_mut().for_each(Vec::clear);
+    (0..3000).for_each(|_| _ = pe.progress());
+    pe.barrier();
     let sender = if pe.peers == [pe.me] { Pe(0) } else { Pe(1) };
     if pe.me == sender {
         std::thread::sleep(Duration::from_millis(50));

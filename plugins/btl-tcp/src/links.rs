@@ -8,10 +8,12 @@ use nix::sys::epoll::{Epoll, EpollCreateFlags, EpollEvent, EpollFlags, EpollTime
 use std::io::{self, ErrorKind};
 use std::os::fd::AsRawFd;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
-use std::sync::{Mutex, OnceLock};
+use std::sync::{Mutex, MutexGuard, OnceLock};
 
 /// Up to this many sockets are simply read in turn, which saves asking epoll before each message.
 const FEW: usize = 2;
+/// After this many such polls with no sleep, epoll stops watching: it slows each arrival by a tenth.
+const POLLS_BEFORE_UNWATCHING: usize = 1000;
 const BUFFER_BYTES: usize = 64 << 10;
 /// How often one call reads one socket, so that a flood from one peer does not starve the rest.
 const MAX_READS: usize = 16;
@@ -32,6 +34,10 @@ pub struct Links {
     opened: AtomicUsize,
     awaiting_room: AtomicUsize,
     epoll: Epoll,
+    /// Direct polls since epoll was last needed.
+    direct_polls: AtomicUsize,
+    /// The links that have been taken out of epoll. Locked before a link's `awaits_room`.
+    unwatched: Mutex<Vec<Pe>>,
     buffer: Mutex<Box<[u8]>>,
 }
 
@@ -44,6 +50,8 @@ impl Links {
             opened: 0.into(),
             awaiting_room: 0.into(),
             epoll: Epoll::new(EpollCreateFlags::EPOLL_CLOEXEC)?,
+            direct_polls: 0.into(),
+            unwatched: Mutex::default(),
             buffer: Mutex::new(vec![0; BUFFER_BYTES].into()),
         })
     }
@@ -55,7 +63,36 @@ impl Links {
 
     /// Readable when bytes have arrived, or when a `send` that fell short is worth repeating.
     pub fn doorbell(&self) -> i32 {
+        drop(self.watch_all());
         self.epoll.0.as_raw_fd()
+    }
+
+    /// Every link stays in epoll for as long as the result is held.
+    fn watch_all(&self) -> MutexGuard<'_, Vec<Pe>> {
+        let mut unwatched = self.unwatched.lock().unwrap();
+        self.direct_polls.store(0, Relaxed);
+        for link in unwatched.drain(..).filter_map(|pe| self.get(pe)) {
+            let awaits_room = link.awaits_room.lock().unwrap();
+            if !link.is_lost.load(Relaxed) {
+                self.must_watch(link, self.epoll.add(&link.socket, link.interest(*awaits_room)));
+            }
+        }
+        unwatched
+    }
+
+    fn unwatch<'a>(&self, links: impl Iterator<Item = &'a Link>) {
+        let mut unwatched = self.unwatched.lock().unwrap();
+        // A thread may have gone to sleep on the doorbell since the polls were counted.
+        if self.direct_polls.load(Relaxed) > POLLS_BEFORE_UNWATCHING {
+            unwatched
+                .extend(links.filter(|link| self.epoll.delete(&link.socket).is_ok()).map(|link| link.pe));
+        }
+    }
+
+    fn must_watch(&self, link: &Link, result: nix::Result<()>) {
+        if let Err(error) = result {
+            self.host.fail(format!("cannot watch the connection to PE {}: {error}", link.pe.0));
+        }
     }
 
     /// A new link starts by awaiting room, which wakes a sender that was waiting for the connection.
@@ -90,8 +127,12 @@ impl Links {
     pub fn progress(&self, events: EventsHandle<'_>) -> bool {
         if self.opened.load(Relaxed) <= FEW && self.awaiting_room.load(Relaxed) == 0 {
             let links = self.first.iter().filter_map(|pe| self.get(*pe.get()?));
+            if self.direct_polls.fetch_add(1, Relaxed) == POLLS_BEFORE_UNWATCHING {
+                self.unwatch(links.clone());
+            }
             return links.fold(false, |any, link| self.receive(link, events) | any);
         }
+        drop(self.watch_all());
         let mut ready = [EpollEvent::empty(); 64];
         let count = self.epoll.wait(&mut ready, EpollTimeout::ZERO).unwrap_or(0);
         for event in &ready[..count] {
@@ -133,13 +174,12 @@ impl Links {
     }
 
     fn await_room(&self, link: &Link, wanted: bool) {
+        let _watching = self.watch_all();
         let mut awaits_room = link.awaits_room.lock().unwrap();
         if *awaits_room != wanted && !link.is_lost.load(Relaxed) {
             *awaits_room = wanted;
             self.awaiting_room.fetch_add(if wanted { 1 } else { usize::MAX }, Relaxed);
-            if let Err(error) = self.epoll.modify(&link.socket, &mut link.interest(wanted)) {
-                self.host.fail(format!("cannot watch the connection to PE {}: {error}", link.pe.0));
-            }
+            self.must_watch(link, self.epoll.modify(&link.socket, &mut link.interest(wanted)));
         }
     }
 

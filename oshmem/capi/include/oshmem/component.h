@@ -353,7 +353,8 @@ typedef struct {
     /* Reports what has arrived or completed, and returns whether anything had. Waits call this
      * in a loop, so it must be cheap when idle. */
     bool (*progress)(void *self, oshmem_events_t events);
-    /* Called before a thread sleeps, perhaps while another is in `progress`. */
+    /* Called before each sleep, perhaps while another thread is in `progress`. The doorbell need
+     * not outlast hundreds of calls of that, since a thread that goes on polling wakes the sleeper. */
     oshmem_doorbell_t (*arm)(void *self);
 } oshmem_btl_ops_t;
 
