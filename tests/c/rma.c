@@ -77,6 +77,8 @@ int main(void) {
         round_trip(heap + 8 + i % 3, lengths[i] < 4999 ? stack : private + 1, lengths[i], 0);
         round_trip(static_bytes + 8, i % 2 ? symmetric_local : private, lengths[i], i % 3 == 0);
     }
+    /* Sixteen bytes further into its page, which is copied in pieces. */
+    round_trip(heap + 8, private + (((uintptr_t)heap + 24 - (uintptr_t)private) & 4095), 70001, 0);
     if (n_pes <= 3) round_trip(heap + 3, private, BIG, 0);
     round_trip(static_bytes + 1, private + 2, 1500000, 1);
 

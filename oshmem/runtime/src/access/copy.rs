@@ -1,4 +1,4 @@
-//! Copies to and from a mapped peer.
+//! Copies to a mapped peer. A get never streams, since its caller is about to read the data.
 #![allow(unsafe_code)]
 
 use mca_abi::{Dest, Source};

@@ -129,7 +129,7 @@ pub unsafe fn get(
     // SAFETY: the caller's promise.
     unsafe {
         match lookup(via.1, Access::Get, source, extent.len(), pe).filter(|_| !dest.is_null()) {
-            Some(mapped) => copy(Dest::new(dest, mapped.len()), mapped.source()),
+            Some(mapped) => Dest::new(dest, mapped.len()).copy_from(mapped),
             None => get_slowly(via, dest, source, extent, pe, completion),
         }
     }
@@ -185,7 +185,7 @@ unsafe fn get_slowly(
     // SAFETY: the caller's promise.
     let dest = unsafe { local(call, "dest", dest, len) };
     match remote.mapped {
-        Some(mapped) => copy(dest, mapped.source()),
+        Some(mapped) => dest.copy_from(mapped),
         None => session.issue(ctx, |spml, context| spml.get(context, dest, &remote.target, completion)),
     }
     fence(Ordering::Acquire);
