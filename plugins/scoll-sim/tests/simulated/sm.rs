@@ -6,8 +6,9 @@ use crate::{
 };
 use scoll_sim::Job;
 
+/// The lengths below are chosen round this size of slot, whatever the default is.
 fn job(n_pes: usize) -> Job {
-    Job::new(&["sm", "basic"], n_pes)
+    Job::new(&["sm", "basic"], n_pes).with("scoll_sm_slot_size", "512")
 }
 
 /// Runs calls that sm must take, with no message.
