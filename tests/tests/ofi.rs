@@ -1,6 +1,7 @@
 //! btl `ofi` on libfabric's software providers. `mtt/suite.ini` runs the whole C suite over them.
 
-use oshmem_tests::{Program, run};
+use oshmem_tests::{Outcome, Program, checkout, run, tool};
+use std::process::Command;
 
 const RXM: &str = "-mca btl self,ofi -mca btl_ofi_provider tcp;ofi_rxm";
 
@@ -53,4 +54,121 @@ fn a_one_host_job_that_does_not_name_it_loads_no_libfabric() {
     let outcome = run(program.oshrun(2, "-mca btl_base_verbose 10").env("LD_DEBUG", "files")).has_status(0);
     let loads = outcome.says(&["libshmem.so", "btl ofi: declined"]).stderr;
     assert!(!loads.contains("libfabric.so") && !loads.contains("libportals.so"), "{loads}");
+}
+
+/// The real libfabric behind `fabrics/demanding.c`.
+struct Demanding(Program);
+
+impl Demanding {
+    fn new() -> Self {
+        let library = Program::build(Command::new("cc"), "fabrics/demanding.c", &["-shared", "-fPIC"]);
+        std::fs::rename(&library.path, library.folder.path().join("libfabric.so.1")).unwrap();
+        Self(library)
+    }
+
+    fn run(&self, program: &Program, demands: &str) -> Outcome {
+        let flags = format!("{RXM} -mca btl_ofi_put_min 0 -mca btl_base_verbose 40 -x SHMEM_OFI_STX_MAX=1");
+        run(program.oshrun(2, &flags).env("LD_LIBRARY_PATH", self.0.folder.path()).env("DEMANDS", demands))
+    }
+}
+
+#[test]
+fn every_registration_mode_is_followed_on_one_transmit_context() {
+    let (library, program) = (Demanding::new(), Program::new("fabrics/everything.c"));
+    for (demands, traits) in [
+        ("local", "needs_local_key: true, uses_addresses: false"),
+        // As Slingshot's provider is.
+        ("endpoint keys", "needs_local_key: false, uses_addresses: false"),
+        // As those for EFA and InfiniBand are.
+        ("local virtual keys", "needs_local_key: true, uses_addresses: true"),
+    ] {
+        library.run(&program, demands).has_status(0).says(&["RmaAndAtomics, atomic widths 12", traits]);
+    }
+}
+
+#[test]
+fn what_a_provider_lacks_is_done_by_sends() {
+    let (library, program) = (Demanding::new(), Program::new("fabrics/everything.c"));
+    for (demands, found) in [
+        ("no-xor32 short", "RmaAndAtomics, atomic widths 8"),
+        ("no-atomics", "Rma, atomic widths 0"),
+        ("no-rma local short busy", "Messages, atomic widths 0"),
+    ] {
+        library.run(&program, demands).has_status(0).says(&[found]);
+    }
+}
+
+#[test]
+fn threads_take_turns_in_a_busy_provider() {
+    Demanding::new().run(&Program::new("c/threads.c"), "busy local endpoint virtual keys").has_status(0);
+}
+
+#[test]
+fn an_error_completion_ends_the_job_in_the_providers_words() {
+    let outcome = Demanding::new().run(&Program::new("fabrics/everything.c"), "failing");
+    outcome.has_status(255).says(&["to PE ", "Permission denied: the card is on strike", "tcp;ofi_rxm"]);
+}
+
+#[test]
+fn rxd_works_or_is_refused() {
+    let flags = "-mca btl self,ofi -mca btl_ofi_provider udp;ofi_rxd";
+    let outcome = Program::new("fabrics/everything.c").run(2, flags, &[]);
+    if outcome.status != Some(0) {
+        outcome.has_status(255).says_once(&["udp;ofi_rxd crashes", "use libfabric 2.5 or later"]);
+    }
+}
+
+/// The program behind a shell script, which may use `PMI_RANK`.
+fn run_wrapped(program: &Program, script: &str, flags: &str, arguments: &[&str]) -> Outcome {
+    let wrapper = program.folder.path().join("wrapper");
+    std::fs::write(&wrapper, script).unwrap();
+    program.run(2, &format!("{flags} sh {}", wrapper.display()), arguments)
+}
+
+#[test]
+fn pes_may_differ_in_chunk_size() {
+    let script = r#"OSHMEM_MCA_btl_ofi_chunk_size=$((300 + 9000 * PMI_RANK)) exec "$@""#;
+    let flags = format!("{RXM} -mca btl_ofi_flags send -mca btl_ofi_doorbell 0");
+    run_wrapped(&Program::new("fabrics/everything.c"), script, &flags, &[]).is_clean();
+}
+
+#[test]
+fn a_peer_that_dies_under_gets_is_named() {
+    // A wrapper that outlives its PE keeps the launcher from noticing.
+    let script = r#""$@"; status=$?; [ $status != 137 ] || exec sleep 100; exit $status"#;
+    let flags = format!("{RXM} -mca btl_ofi_timeout 10");
+    let outcome = run_wrapped(&Program::new("programs/endings.c"), script, &flags, &["dies_under_gets"]);
+    outcome.has_status(255).says(&["lost PE 1", "tcp;ofi_rxm"]);
+}
+
+/// Three PEs on two hosts. `None` where namespaces are not permitted.
+fn on_two_hosts(program: &Program, flags: &str) -> Option<Outcome> {
+    let mut command = Command::new(checkout().join("tests/cluster"));
+    command.env("OSHRUN_LAUNCHER", "mpiexec.mpich").args(["2", "timeout", "-k5", "120"]).arg(tool("oshrun"));
+    command.args(["-np", "3", "-x", "EXPECTED_PES=3", "--host", "host0:2,host1:1"]);
+    let outcome = run(command.args(flags.split_whitespace()).arg(&program.path));
+    if outcome.status == Some(77) {
+        eprintln!("{}", outcome.stderr);
+        return None;
+    }
+    Some(outcome)
+}
+
+#[test]
+fn between_hosts_a_software_provider_is_used_only_if_it_is_chosen() {
+    let (program, verbose) = (Program::new("fabrics/everything.c"), "-mca spml_base_verbose 10");
+    let Some(outcome) = on_two_hosts(&program, &format!("{verbose} -mca btl_base_verbose 10")) else {
+        return;
+    };
+    outcome.has_status(0).says(&["is not a hardware provider", "PE 2 heap: btl tcp"]);
+    let flags = format!("{verbose} -x SHMEM_OFI_PROVIDER=tcp;ofi_rxm -x SHMEM_OFI_DOMAIN=eth*");
+    let outcome = on_two_hosts(&program, &flags).unwrap();
+    outcome.has_status(0).says(&["PE 0: spml yoda: PE 1 heap: btl vader", "PE 2 heap: btl ofi"]);
+}
+
+#[test]
+fn a_domain_that_leads_nowhere_ends_the_job_with_the_remedy() {
+    let flags = "-x SHMEM_OFI_PROVIDER=tcp;ofi_rxm -x SHMEM_OFI_DOMAIN=island0 -mca btl_ofi_timeout 1";
+    let Some(outcome) = on_two_hosts(&Program::new("fabrics/splits.c"), flags) else { return };
+    outcome.has_status(255).says(&["lost PE", "domain island0", "set SHMEM_OFI_DOMAIN"]);
 }

@@ -7,7 +7,7 @@ use crate::{
 };
 use btl::LocalHandle;
 use mca_abi::{Atomic, AtomicOp, Dest, Source};
-use std::{collections::BTreeSet, ffi::c_int, ptr};
+use std::{collections::BTreeMap, ffi::c_int, ptr};
 
 /// Providers' addresses are far shorter.
 const LONGEST_NAME: usize = 512;
@@ -15,9 +15,11 @@ const LONGEST_NAME: usize = 512;
 pub struct Endpoint {
     pub offer: Offer,
     objects: Objects,
-    regions: BTreeSet<LocalHandle>,
-    /// A provider that does not choose keys wants each to be new.
-    next_key: u64,
+    has_doorbell: bool,
+    /// With the key that was asked for. A provider that does not choose keys wants them to differ.
+    regions: BTreeMap<LocalHandle, u64>,
+    /// Those of closed regions. They are used again, because a provider's keys may be short.
+    spare_keys: Vec<u64>,
 }
 
 // SAFETY: the domain is opened with FI_THREAD_DOMAIN, so any one thread at a time may use it.
@@ -66,19 +68,19 @@ impl Local {
 }
 
 impl Fault {
-    /// Whether it is what a peer's departure causes.
+    /// Whether it is what a peer's departure causes. `sockets` says ENOENT of a connection that has gone.
     pub fn is_disconnection(&self) -> bool {
-        use libc::{ECANCELED, ECONNABORTED, ECONNREFUSED, ECONNRESET, EHOSTUNREACH, EIO, ENOTCONN, EPIPE};
-        [ECANCELED, ECONNABORTED, ECONNREFUSED, ECONNRESET, EHOSTUNREACH, EIO, ENOTCONN, EPIPE]
-            .contains(&self.number)
+        use libc::*;
+        let of_connections = [ECONNABORTED, ECONNREFUSED, ECONNRESET, ENOTCONN, EPIPE, ESHUTDOWN, ETIMEDOUT];
+        of_connections.contains(&self.number) || [ECANCELED, EHOSTUNREACH, EIO, ENOENT].contains(&self.number)
     }
 }
 
 impl Endpoint {
-    pub fn open(offer: Offer, peers: usize, queue_size: usize) -> Result<Self, Fault> {
+    pub fn open(offer: Offer, peers: usize, queue_size: usize, wants_doorbell: bool) -> Result<Self, Fault> {
         let objects = Objects { info: offer.info, ..Objects::default() };
-        let mut new = Self { offer, objects, regions: BTreeSet::new(), next_key: 0 };
-        let (wants_descriptor, mut step) = (new.offer.may_have_doorbell(), c"".as_ptr());
+        let (has_doorbell, mut step) = (wants_doorbell && offer.may_have_doorbell(), c"".as_ptr());
+        let mut new = Self { offer, objects, has_doorbell, regions: BTreeMap::new(), spare_keys: Vec::new() };
         // SAFETY: the offer outlives the objects, and `step` is left at a static string.
         unsafe {
             let status = sys::shim_open(
@@ -86,7 +88,7 @@ impl Endpoint {
                 &mut new.objects,
                 peers,
                 queue_size,
-                wants_descriptor,
+                has_doorbell,
                 &mut step,
             );
             new.check(&text(step), status)?;
@@ -133,19 +135,20 @@ impl Endpoint {
     /// Returns the handle, and the key that peers need.
     pub fn register(&mut self, memory: Source<'_>, access: Access) -> Result<(LocalHandle, u64), Fault> {
         let mut buffer = Buffer { address: memory.as_ptr(), len: memory.len(), region: ptr::null_mut() };
-        self.next_key += 1;
+        let wanted_key = self.spare_keys.pop().unwrap_or(self.regions.len() as u64 + 1);
         // SAFETY: registering touches no byte, and the region is read only if it was made.
         let key = unsafe {
-            self.check("fi_mr_reg", sys::shim_register(&self.objects, &mut buffer, access, self.next_key))?;
+            self.check("fi_mr_reg", sys::shim_register(&self.objects, &mut buffer, access, wanted_key))?;
             sys::shim_key(buffer.region)
         };
         let handle = LocalHandle(buffer.region.expose_provenance() as u64);
-        self.regions.insert(handle);
+        self.regions.insert(handle, wanted_key);
         Ok((handle, key))
     }
 
     pub fn deregister(&mut self, handle: LocalHandle) {
-        if self.regions.remove(&handle) {
+        if let Some(key) = self.regions.remove(&handle) {
+            self.spare_keys.push(key);
             // SAFETY: it was open until now.
             unsafe { sys::shim_close(region(handle)) };
         }
@@ -213,10 +216,7 @@ impl Endpoint {
     /// The descriptor that shows work, once `may_sleep` has said yes.
     pub fn doorbell(&self) -> Option<i32> {
         // SAFETY: the queue is open.
-        self.offer
-            .may_have_doorbell()
-            .then(|| unsafe { sys::shim_descriptor(&self.objects) })
-            .filter(|&fd| fd >= 0)
+        self.has_doorbell.then(|| unsafe { sys::shim_descriptor(&self.objects) }).filter(|&fd| fd >= 0)
     }
 
     /// `None` if the provider cannot tell.
@@ -233,7 +233,7 @@ impl Drop for Endpoint {
         unsafe {
             // Closing the endpoint ends its operations, but some providers refuse while memory is bound to it.
             let still_open = if sys::shim_close(ep) == -libc::EBUSY { ep } else { ptr::null_mut() };
-            for object in self.regions.iter().copied().map(region).chain([still_open, cq, av, domain, fabric])
+            for object in self.regions.keys().copied().map(region).chain([still_open, cq, av, domain, fabric])
             {
                 sys::shim_close(object);
             }

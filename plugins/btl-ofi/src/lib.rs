@@ -6,6 +6,7 @@
 mod card;
 mod endpoint;
 mod offer;
+mod peer;
 mod slots;
 mod stream;
 mod sys;
@@ -51,10 +52,16 @@ parameters! {
         /// `auto` registers memory as the provider prefers. `basic` asks for virtual addresses and the
         /// provider's keys, and registers every local buffer.
         mr_mode: KeyMode = "auto";
-        /// The longest message that carries sends. It must be the same on every PE.
+        /// The longest message that carries sends.
         chunk_size: Size = "16K", allowed "64..1048576";
         /// How many chunks a PE may be sending, and how many it is ready to receive.
         buffers: u32 = "64", allowed "1..4096";
+        /// Whether an idle PE sleeps until the provider wakes it. Otherwise it looks every 100 µs, and
+        /// the provider need not keep a wait object, which costs `tcp;ofi_rxm` a sixth of its latency.
+        doorbell: bool = "true";
+        /// How many seconds the provider may refuse all traffic for a peer before the job ends.
+        /// 0 is no limit.
+        timeout: u32 = "60";
     }
 }
 
@@ -111,15 +118,16 @@ fn choose(settings: &Settings, spans_hosts: bool, is_named: bool) -> Result<Offe
     }
     let library = Library::get().map_err(Refusal::Declined)?;
     let is_chosen = [&settings.provider, &settings.fabric, &settings.domain] != [offer::ANY; 3];
-    match Offer::best(library, settings, spans_hosts) {
-        Some(offer) if is_named || offer.is_hardware() => Ok(offer),
-        Some(offer) => Err(Refusal::Declined(format!(
+    let refuse = if is_chosen { Refusal::Failed } else { Refusal::Declined };
+    let offer = Offer::best(library, settings, spans_hosts)
+        .ok_or_else(|| refuse(offer::explain_no_match(library, settings)))?;
+    if !is_named && settings.provider == offer::ANY && !offer.is_hardware() {
+        return Err(Refusal::Declined(format!(
             "{} is not a hardware provider; -mca btl self,vader,ofi uses it even so",
             offer.provider()
-        ))),
-        None if is_chosen => Err(Refusal::Failed(offer::explain_no_match(library, settings))),
-        None => Err(Refusal::Declined(offer::explain_no_match(library, settings))),
+        )));
     }
+    offer.defect().map_or(Ok(offer), |defect| Err(refuse(defect)))
 }
 
 impl Ofi {
@@ -161,9 +169,10 @@ impl Btl for Ofi {
 
     fn start(&self, segments: &Segments, flags: Flags) {
         let keys = if flags == Flags::SEND { [card::UNREGISTERED; 2] } else { self.expose(segments) };
-        let endpoint = &self.traffic().endpoint;
+        let traffic = self.traffic();
+        let (endpoint, chunk_len) = (&traffic.endpoint, traffic.chunk_len());
         let name = endpoint.name().unwrap_or_else(|fault| self.host.fail(fault.words));
-        self.host.publish(card::write(keys, endpoint.offer.provider(), &name).as_slice().into());
+        self.host.publish(card::write(keys, chunk_len, endpoint.offer.provider(), &name).as_slice().into());
     }
 
     fn reaches(&self, _pe: Pe) -> bool {
@@ -179,7 +188,7 @@ impl Btl for Ofi {
                 "{pe} chose provider {theirs}, but this PE chose {ours}; set SHMEM_OFI_PROVIDER for all"
             ));
         }
-        if let Err(fault) = traffic.connect(pe, card.name) {
+        if let Err(fault) = traffic.connect(pe, &card) {
             self.host
                 .fail(format_args!("cannot address {pe}: {}; set SHMEM_OFI_FABRIC for all", fault.words));
         }

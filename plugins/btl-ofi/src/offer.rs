@@ -11,6 +11,8 @@ use std::{collections::BTreeSet, ffi::CString, fmt, ptr};
 const HARDWARE: [&str; 6] = ["cxi", "efa", "gni", "opx", "psm2", "verbs"];
 /// Their completion queue's descriptor stays silent while they have work to do.
 const WITHOUT_DOORBELL: [&str; 2] = ["sockets", "ofi_rxd"];
+/// Before this version, `ofi_rxd` corrupts its own lists when it serves a read or a fetching atomic.
+const FIRST_SOUND_RXD: (u32, u32) = (2, 5);
 pub const ANY: &str = "auto";
 
 /// One `fi_info`.
@@ -25,7 +27,8 @@ pub struct Offer {
 }
 
 impl Offer {
-    /// Hardware comes first, then what can do the most, then loopback if the job is on one host.
+    /// Of those with no known defect, hardware comes first, then what can do the most, then loopback
+    /// if the job is on one host.
     pub fn best(library: &'static Library, settings: &Settings, spans_hosts: bool) -> Option<Self> {
         let provider = CString::new(settings.provider.as_str()).ok()?;
         let offers =
@@ -38,7 +41,10 @@ impl Offer {
             .filter(|offer| {
                 matches(&settings.fabric, &offer.fabric) && matches(&settings.domain, &offer.domain)
             })
-            .min_by_key(|offer| (!offer.is_hardware(), offer.service, (offer.domain == "lo") == spans_hosts))
+            .min_by_key(|offer| {
+                let is_misplaced = (offer.domain == "lo") == spans_hosts;
+                (offer.defect().is_some(), !offer.is_hardware(), offer.service, is_misplaced)
+            })
     }
 
     fn all(library: &'static Library, request: &Request) -> Vec<Self> {
@@ -71,6 +77,18 @@ impl Offer {
 
     pub fn is_hardware(&self) -> bool {
         self.is_one_of(&HARDWARE)
+    }
+
+    /// Why this offer must not be used.
+    pub fn defect(&self) -> Option<String> {
+        let (version @ (major, minor), (good_major, good_minor)) = (self.library.version(), FIRST_SOUND_RXD);
+        (self.is_one_of(&["ofi_rxd"]) && version < FIRST_SOUND_RXD).then(|| {
+            format!(
+                "provider {} crashes on gets and atomics in libfabric {major}.{minor}; use libfabric \
+                 {good_major}.{good_minor} or later, or choose another with SHMEM_OFI_PROVIDER",
+                self.provider
+            )
+        })
     }
 
     pub fn may_have_doorbell(&self) -> bool {

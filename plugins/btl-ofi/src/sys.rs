@@ -182,6 +182,13 @@ impl Library {
         }
     }
 
+    /// The major and minor version of the library that was loaded.
+    pub fn version(&self) -> (u32, u32) {
+        // SAFETY: it returns a constant.
+        let version = unsafe { (self.version)() };
+        (version >> 16, version & 0xffff)
+    }
+
     /// libfabric's words for an error number of either sign.
     pub fn explain(&self, error: c_int) -> String {
         // SAFETY: it takes any number, and returns a static string.

@@ -2,14 +2,17 @@
 
 use crate::{
     Settings,
+    card::{self, Card},
     endpoint::{Endpoint, Fault, Local, Operation},
     offer::Offer,
+    peer::{Peer, Stall},
     slots::Slots,
     stream::{self, HEADER_LEN},
     sys::{Access, BATCH, Completion, Opaque, Remote},
 };
 use btl::{Doorbell, LocalHandle, LocalKey, Posted, RemoteKey, Ticket, Transfer};
 use mca_abi::{Atomic, Host, HostHandle, Patience, Pe, Source};
+use std::time::{Duration, Instant};
 
 /// The most puts, gets and atomics in flight.
 const TRANSFERS: usize = 256;
@@ -21,12 +24,6 @@ struct Pool<T> {
     slots: Slots,
     handle: Option<LocalHandle>,
     uses: Vec<T>,
-}
-
-#[derive(Clone, Copy)]
-struct Peer {
-    address: u64,
-    next_chunk: u32,
 }
 
 #[derive(Clone, Copy)]
@@ -56,6 +53,8 @@ pub struct Traffic {
     /// An injected send has no context, so its failure is put down to the latest one's peer.
     latest_injected: Option<Pe>,
     doorbell: Option<i32>,
+    /// Zero for none.
+    stall_limit: Duration,
     host: HostHandle<'static>,
     me: Pe,
 }
@@ -104,7 +103,7 @@ impl Traffic {
         let receives = Pool::new(buffers.min(traits.receive_depth), chunk_len, ());
         let sends = Pool::new(buffers.min(traits.transmit_depth), chunk_len, job.pe);
         let transfers = Pool::new(TRANSFERS.min(traits.transmit_depth), 16, (job.pe, Ticket(0)));
-        let endpoint = Endpoint::open(offer, job.n_pes as usize, 2 * buffers + TRANSFERS)?;
+        let endpoint = Endpoint::open(offer, job.n_pes as usize, 2 * buffers + TRANSFERS, settings.doorbell)?;
         let (doorbell, peers) = (endpoint.doorbell(), vec![None; job.n_pes as usize]);
         let mut new = Self {
             endpoint,
@@ -114,6 +113,7 @@ impl Traffic {
             peers,
             latest_injected: None,
             doorbell,
+            stall_limit: Duration::from_secs(settings.timeout.into()),
             host,
             me: job.pe,
         };
@@ -126,9 +126,16 @@ impl Traffic {
         Ok(new)
     }
 
-    pub fn connect(&mut self, pe: Pe, name: &[u8]) -> Result<(), Fault> {
+    pub fn chunk_len(&self) -> usize {
+        self.receives.slots.buffer(0).len()
+    }
+
+    pub fn connect(&mut self, pe: Pe, card: &Card<'_>) -> Result<(), Fault> {
         if self.peers[pe.index()].is_none() {
-            self.peers[pe.index()] = Some(Peer { address: self.endpoint.insert(name)?, next_chunk: 0 });
+            let (address, chunk_len) =
+                (self.endpoint.insert(card.name)?, card.chunk_len.min(self.chunk_len()));
+            self.peers[pe.index()] =
+                Some(Peer { address, chunk_len, next_chunk: 0, stall: Stall::default() });
         }
         Ok(())
     }
@@ -151,8 +158,9 @@ impl Traffic {
         while taken < total
             && let Some(slot) = self.sends.next()
         {
-            let (Peer { address, next_chunk }, mut chunk) = (*self.peer(pe), self.sends.local(slot));
-            let len = stream::pack(chunk.memory, self.me, next_chunk, parts, taken);
+            let (Peer { address, chunk_len, next_chunk, .. }, mut chunk) =
+                (*self.peer(pe), self.sends.local(slot));
+            let len = stream::pack(chunk.memory.part(0, chunk_len), self.me, next_chunk, parts, taken);
             chunk.memory = chunk.memory.part(0, HEADER_LEN + len);
             let outcome =
                 if chunk.memory.len() <= LONGEST_INJECT.min(self.endpoint.offer.traits.longest_inject) {
@@ -162,8 +170,11 @@ impl Traffic {
                     self.sends.post(&mut self.endpoint, &Operation::Send(chunk, address), pe)
                 };
             match outcome {
-                Ok(true) => {}
-                Ok(false) => break,
+                Ok(true) => self.peer(pe).stall = Stall::default(),
+                Ok(false) => {
+                    self.note_refusal(pe);
+                    break;
+                }
                 Err(fault) => self.report(Some(pe), &fault),
             }
             self.peer(pe).next_chunk = next_chunk.wrapping_add(1);
@@ -177,7 +188,7 @@ impl Traffic {
         let RemoteKey::Registered(key) = transfer.remote_key else {
             unreachable!("ofi's keys are registered")
         };
-        let (pe, (base, key)) = (transfer.target.pe, crate::card::read_key(key.get()));
+        let (pe, (base, key)) = (transfer.target.pe, card::read_key(key.get()));
         let remote =
             Remote { peer: self.peer(pe).address, address: base + transfer.target.offset as u64, key };
         let handle = match transfer.local_key {
@@ -194,12 +205,30 @@ impl Traffic {
             }
         };
         match self.transfers.post(&mut self.endpoint, &operation, (pe, transfer.ticket)) {
-            Ok(true) => Posted::Pending,
-            Ok(false) => Posted::Busy,
+            Ok(true) => {
+                self.peer(pe).stall = Stall::default();
+                Posted::Pending
+            }
+            Ok(false) => {
+                self.note_refusal(pe);
+                Posted::Busy
+            }
             Err(fault) => {
                 self.report(Some(pe), &fault);
                 Posted::Complete
             }
+        }
+    }
+
+    fn note_refusal(&mut self, pe: Pe) {
+        let limit = self.stall_limit;
+        if !limit.is_zero() && self.peer(pe).stall.extend(Instant::now()) > limit {
+            let cause = format!(
+                "libfabric has taken nothing for it in {limit:?} ({}); if that domain does not lead there, set \
+                 SHMEM_OFI_DOMAIN, and if the PE is only stopped, raise btl_ofi_timeout",
+                self.endpoint.offer
+            );
+            self.host.lost(pe, cause.as_str().into());
         }
     }
 
@@ -265,7 +294,9 @@ impl Traffic {
         self.post_receives().unwrap_or_else(|fault| self.report(None, &fault));
         let Some(fd) = self.doorbell else { return Doorbell { patience: Patience::Brief, fd: -1 } };
         // A provider may have more to send when there is room, and not every one rings for that.
-        let is_idle = self.sends.slots.is_all_free() && self.transfers.slots.is_all_free();
+        let is_idle = self.sends.slots.is_all_free()
+            && self.transfers.slots.is_all_free()
+            && self.receives.next().is_none();
         let patience = match self.endpoint.may_sleep() {
             Some(false) => Patience::None,
             Some(true) if is_idle => Patience::Endless,
