@@ -1,18 +1,22 @@
-//! btl `portals4`, wherever `libportals.so.4` is found. An interface belongs to a process, so these
-//! stand in for the contract suite, whose PEs are threads.
+//! btl `portals4`, wherever `libportals.so.4` is found. Elsewhere, each test checks that it declines.
 
-use oshmem_tests::Program;
+use oshmem_tests::{Outcome, Program, checkout, isolated, run, tool};
+use std::process::Command;
 
 const PORTALS: &str = "-mca btl self,portals4";
 const MISSING: &str = "libportals.so.4: cannot open shared object file";
 
-fn passes(source: &str, pes: u32, flags: &str) {
-    let outcome = Program::new(source).run(pes, flags, &[]);
-    if outcome.stderr.contains(MISSING) {
-        outcome.has_status(255).says_once(&["portals4", "declined", "install Portals 4"]);
-        return eprintln!("skipped: there is no Portals 4 library, and the component declined");
+fn unless_skipped(outcome: Outcome) -> Option<Outcome> {
+    if !outcome.stderr.contains(MISSING) {
+        return Some(outcome);
     }
-    outcome.has_status(0);
+    outcome.has_status(255).says_once(&["portals4", "declined", "install Portals 4"]);
+    eprintln!("skipped: there is no Portals 4 library, and the component declined");
+    None
+}
+
+fn passes(source: &str, pes: u32, flags: &str) {
+    unless_skipped(Program::new(source).run(pes, flags, &[])).map(|outcome| outcome.has_status(0));
 }
 
 #[test]
@@ -38,6 +42,35 @@ fn teams_are_split_and_reduced_over_repeatedly() {
 #[test]
 fn it_works_beside_cma() {
     passes("fabrics/splits.c", 2, "-mca btl self,vader,portals4 -mca btl_vader_single_copy_mechanism cma");
+}
+
+#[test]
+fn it_works_beside_an_mpi_that_has_ranked_the_interface_its_own_way() {
+    let (mut compiler, ranker) =
+        (Command::new(tool("oshcc")), checkout().join("tests/fabrics/ranked_by_mpi.c"));
+    compiler.env("OSHMEM_CC", "mpicc.mpich");
+    let program = Program::build(compiler, "programs/with_mpi.c", &[ranker.to_str().unwrap()]);
+    let mut command = isolated("mpiexec.mpich");
+    command.envs([
+        ("EXPECTED_PES", "2"),
+        ("OSHMEM_MCA_btl", "self,portals4"),
+        ("PTL_DISABLE_MEM_REG_CACHE", "1"),
+    ]);
+    let outcome = run(command.args(["-n", "2"]).arg(&program.path).arg("MSsm"));
+    if outcome.stderr.contains(MISSING) {
+        return eprintln!("skipped: there is no Portals 4 library");
+    }
+    outcome.has_status(0).prints(&["interleaved on 2 PEs"]);
+}
+
+#[test]
+fn pes_that_differ_in_chunk_size_are_refused() {
+    let program = Program::new("fabrics/splits.c");
+    let wrapper = program.folder.path().join("wrapper");
+    std::fs::write(&wrapper, r#"OSHMEM_MCA_btl_portals4_chunk_size=$((512 << PMI_RANK)) exec "$@""#).unwrap();
+    let outcome = program.run(2, &format!("{PORTALS} sh {}", wrapper.display()), &[]);
+    unless_skipped(outcome)
+        .map(|outcome| outcome.has_status(255).says(&["chunk_size", "give every PE the same"]));
 }
 
 #[test]

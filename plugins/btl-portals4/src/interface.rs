@@ -21,6 +21,8 @@ pub struct Interface {
     uid: u32,
     pub id: Process,
     pub limits: Limits,
+    /// By PE.
+    ranks: Vec<u32>,
     /// Where each memory descriptor starts.
     bound: HashMap<Handle, usize>,
     /// Descriptors that the library had not yet let go of when they were released.
@@ -39,12 +41,6 @@ pub struct Remote {
     pub pe: Pe,
     pub portal: u32,
     pub offset: usize,
-}
-
-impl Remote {
-    fn address(self) -> (Process, u32, u64) {
-        (Process::rank(self.pe), self.portal, self.offset as u64)
-    }
 }
 
 pub enum Operation {
@@ -70,8 +66,8 @@ macro_rules! call {
 
 impl Interface {
     pub fn open(library: &'static Library) -> Result<Self, String> {
-        let (made, ni, eq, uid, id, limits, bound, lingering) = Default::default();
-        let mut new = Self { library, made, ni, eq, uid, id, limits, bound, lingering };
+        let (made, ni, eq, uid, id, limits, ranks, bound, lingering) = Default::default();
+        let mut new = Self { library, made, ni, eq, uid, id, limits, ranks, bound, lingering };
         let options = sys::NI_NO_MATCHING | sys::NI_LOGICAL;
         call!(new.PtlNIInit(sys::IFACE_DEFAULT, options, sys::PID_ANY, None, &mut new.limits, &mut new.ni))
             .map_err(|cause| format!("{cause}; set PTL_IFACE_NAME to an interface that is up"))?;
@@ -83,15 +79,30 @@ impl Interface {
     /// Gives each PE its rank. Nothing else may be made on the interface before this.
     pub fn join(&mut self, map: &[Process], queue_len: usize) -> Result<(), String> {
         // SAFETY: the length is the map's.
-        match unsafe { (self.library.PtlSetMap)(self.ni, map.len() as u64, map.as_ptr()) } {
-            // The launcher or an MPI has set it.
-            sys::IGNORED => {}
-            status => check("PtlSetMap", status)?,
-        }
+        self.ranks = match unsafe { (self.library.PtlSetMap)(self.ni, map.len() as u64, map.as_ptr()) } {
+            sys::IGNORED => self.find_ranks(map)?,
+            status => check("PtlSetMap", status).map(|()| (0..map.len() as u32).collect())?,
+        };
         call!(self.PtlGetUid(self.ni, &mut self.uid))?;
         call!(self.PtlEQAlloc(self.ni, queue_len as u64, &mut self.eq))?;
         self.made.push(Made::Queue);
         Ok(())
+    }
+
+    /// The launcher or an MPI has set the map, and its ranks need not be the PEs' numbers.
+    fn find_ranks(&self, pes: &[Process]) -> Result<Vec<u32>, String> {
+        let mut len = 0;
+        call!(self.PtlGetMap(self.ni, 0, std::ptr::null_mut(), &mut len))?;
+        let mut map = vec![Process::default(); len as usize];
+        call!(self.PtlGetMap(self.ni, len, map.as_mut_ptr(), &mut len))?;
+        let ranks: HashMap<_, _> = map.iter().zip(0..).collect();
+        let missing =
+            |pe| format!("PE {pe} is not in the map that another library gave Portals; use btl tcp or ofi");
+        pes.iter().enumerate().map(|(pe, id)| ranks.get(id).copied().ok_or_else(|| missing(pe))).collect()
+    }
+
+    fn address(&self, remote: Remote) -> (Process, u32, u64) {
+        (Process::rank(self.ranks[remote.pe.index()]), remote.portal, remote.offset as u64)
     }
 
     /// Opens memory to this user's processes. No traffic may have begun.
@@ -139,7 +150,7 @@ impl Interface {
 
     /// The operation's events carry `tag`.
     pub fn post(&self, operation: &Operation, remote: Remote, tag: usize) -> Result<(), String> {
-        let (process, portal, offset) = remote.address();
+        let (process, portal, offset) = self.address(remote);
         match *operation {
             Operation::Put { source, header } => {
                 let (md, at, len) = self.locate(source);
@@ -176,7 +187,7 @@ impl Interface {
         atomic.store_result(operand, operand_word);
         atomic.store_result(atomic.compare, compare_word);
         let ((get, get_at, len), (put, put_at, _)) = (self.locate(result), self.locate(scratch));
-        let ((process, portal, offset), compare) = (to.address(), compare_word.as_ptr().cast());
+        let ((process, portal, offset), compare) = (self.address(to), compare_word.as_ptr().cast());
         let word = if atomic.width == 4 { sys::UINT32 } else { sys::UINT64 };
         if matches!(op, sys::SWAP | sys::CSWAP) {
             call!(self.PtlSwap(

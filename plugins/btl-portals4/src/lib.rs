@@ -35,12 +35,21 @@ parameters! {
     }
 }
 
+impl Settings {
+    /// What decides where a peer's puts land, so that PEs which differed would write over each other.
+    fn layout(&self) -> [u32; 2] {
+        [self.chunk_size.0 as u32, self.first_portal]
+    }
+}
+
 #[derive(Clone, Copy, FromBytes, IntoBytes, Immutable)]
 #[repr(C)]
 struct Card {
     nid: u32,
     pid: u32,
     exposes_segments: u32,
+    /// What `Settings::layout` gave.
+    layout: [u32; 2],
 }
 
 impl Card {
@@ -114,7 +123,13 @@ impl Portals {
 
     fn join(&self) -> Joined {
         let address = |pe| match Card::of(self.host, pe) {
-            Some(Card { nid, pid, .. }) => sys::Process { nid, pid },
+            Some(Card { nid, pid, layout, .. }) if layout == self.settings.layout() => {
+                sys::Process { nid, pid }
+            }
+            Some(Card { layout: [chunk_size, first_portal], .. }) => self.host.fail(format_args!(
+                "{pe} has btl_portals4_chunk_size {chunk_size} and btl_portals4_first_portal {first_portal}, \
+                 unlike this PE; give every PE the same"
+            )),
             None => {
                 self.host.fail(format_args!("{pe} does not run portals4; give every PE the same -mca btl"))
             }
@@ -151,7 +166,8 @@ impl Btl for Portals {
             self.segments.get_or_init(|| (flags != Flags::SEND).then_some(*segments)).is_some().into();
         let sys::Process { nid, pid } =
             self.interface.lock().unwrap().as_ref().expect("start is before connect").id;
-        self.host.publish(Card { nid, pid, exposes_segments }.as_bytes().into());
+        self.host
+            .publish(Card { nid, pid, exposes_segments, layout: self.settings.layout() }.as_bytes().into());
     }
 
     fn reaches(&self, _pe: Pe) -> bool {

@@ -4,7 +4,6 @@
 //! implementation. These are those of the reference library, `libportals.so.4`.
 #![allow(unsafe_code)]
 
-use mca_abi::Pe;
 use std::{
     ffi::{c_int, c_uint, c_void},
     sync::OnceLock,
@@ -67,7 +66,7 @@ pub fn failure_name(failure: u8) -> String {
 }
 
 /// A physical address. C's type is a union, in which a rank takes the place of `nid`.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 #[repr(C)]
 pub struct Process {
     pub nid: u32,
@@ -75,8 +74,8 @@ pub struct Process {
 }
 
 impl Process {
-    pub fn rank(pe: Pe) -> Self {
-        Self { nid: pe.0, pid: 0 }
+    pub fn rank(rank: u32) -> Self {
+        Self { nid: rank, pid: 0 }
     }
 }
 
@@ -154,6 +153,7 @@ library! {
     PtlNIInit(c_uint, c_uint, u32, Option<&Limits>, &mut Limits, &mut Handle) -> Status;
     PtlNIFini(Handle) -> Status;
     PtlSetMap(Handle, u64, *const Process) -> Status;
+    PtlGetMap(Handle, u64, *mut Process, &mut u64) -> Status;
     PtlGetUid(Handle, &mut u32) -> Status;
     PtlGetPhysId(Handle, &mut Process) -> Status;
     PtlEQAlloc(Handle, u64, &mut Handle) -> Status;

@@ -70,8 +70,7 @@ impl Traffic {
         // There are fewer reports than chunks, and an operation has at most two events.
         interface.join(map, 2 * (chunks + slots))?;
         let buffers = Local { descriptor: interface.bind(buffers.source())?, memory: buffers };
-        interface.expose(rings, settings.first_portal, sys::LE_OP_PUT)?;
-        Ok(Self {
+        let mut new = Self {
             first_portal: settings.first_portal,
             buffers,
             interface,
@@ -84,7 +83,9 @@ impl Traffic {
             streams: vec![Streams::default(); pes],
             unreported: BTreeSet::new(),
             memory,
-        })
+        };
+        new.interface.expose(rings, new.first_portal, sys::LE_OP_PUT)?;
+        Ok(new)
     }
 
     fn portal_of(&self, segment: SegmentId) -> u32 {
