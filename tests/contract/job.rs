@@ -1,22 +1,17 @@
-//! A job of threads on one host, each with an open BTL and the host's services.
-#![allow(unsafe_code)]
+//! A job on one host, whose PEs each have an open BTL and the host's services.
 
+use crate::board::Board;
 use btl::{Btl, BtlOps, Events, EventsHandle, Ticket};
 use mca_abi::{
-    Card, Dest, Host, HostHandle, Job, Owned, ParameterValue, Pe, Segment, Segments, Slice, Source, Text,
-    Wait,
+    Card, Dest, Host, HostHandle, Job, Owned, ParameterValue, Pe, Segments, Slice, Source, Text, Wait,
 };
 use mca_params::{Settings, Sources};
 use mca_registry::{Entry, Framework, Refusal, Registry};
-use nix::sys::memfd::{MFdFlags, memfd_create};
 use std::{
     collections::BTreeSet,
-    fs::File,
-    os::fd::IntoRawFd,
-    sync::{
-        Barrier, Mutex, OnceLock,
-        atomic::{AtomicU32, Ordering},
-    },
+    env,
+    process::{Child, Command, Stdio},
+    sync::Mutex,
     time::{Duration, Instant},
 };
 
@@ -24,12 +19,18 @@ pub const PES: u32 = 3;
 pub const SEGMENT: usize = 1 << 20;
 /// Only a hang reaches this.
 const TIME_LIMIT: Duration = Duration::from_secs(100);
+/// Tells a process its job, its parent, its PE, and the parent's descriptors of the board.
+const SEAT: &str = "CONTRACT_SEAT";
+
+#[derive(Clone, Copy)]
+pub enum Pes {
+    Threads,
+    Processes,
+}
 
 struct Shared {
     settings: Settings,
-    cards: [OnceLock<Vec<u8>>; PES as usize],
-    segments: [Segments; PES as usize],
-    arrivals: AtomicU32,
+    board: Board,
 }
 
 struct Services(Pe, &'static Shared);
@@ -72,12 +73,12 @@ impl Host for Services {
     fn lost(&self, _: Pe, _: Text<'_>) {}
 
     fn publish(&self, card: Slice<'_, u8>) {
-        self.1.cards[self.0.index()].set(card.to_vec()).expect("a BTL publishes once");
+        self.1.board.publish(self.0, &card);
     }
 
     fn lookup(&self, pe: Pe) -> Card {
-        let card = self.1.cards[pe.index()].get();
-        Card { is_published: card.is_some(), bytes: card.map_or(&[][..], Vec::as_slice).into() }
+        let card = self.1.board.card_of(pe);
+        Card { is_published: card.is_some(), bytes: card.unwrap_or_default().into() }
     }
 
     fn pause(&self, _: &mut Wait) {
@@ -114,7 +115,7 @@ impl Events for Member {
 
 impl Member {
     pub fn segments_of(&self, pe: Pe) -> &Segments {
-        &self.shared.segments[pe.index()]
+        self.shared.board.segments_of(pe)
     }
 
     pub fn progress(&self) -> bool {
@@ -122,71 +123,93 @@ impl Member {
     }
 
     #[track_caller]
-    pub fn drive_until(&self, mut done: impl FnMut() -> bool) {
-        let began = Instant::now();
-        while !done() {
-            assert!(began.elapsed() < TIME_LIMIT, "{} hangs", self.me);
-            if !self.progress() {
-                std::thread::yield_now();
-            }
-        }
+    pub fn drive_until(&self, done: impl FnMut() -> bool) {
+        wait_until(self.me, done, || self.progress());
     }
 
     /// A barrier in which the BTL goes on serving.
     pub fn barrier(&self) {
-        let all_in = (self.shared.arrivals.fetch_add(1, Ordering::SeqCst) / PES + 1) * PES;
-        self.drive_until(|| self.shared.arrivals.load(Ordering::SeqCst) >= all_in);
+        self.drive_until(self.shared.board.arrive());
     }
 }
 
-fn segment() -> Segment {
-    let file = File::from(memfd_create("segment", MFdFlags::MFD_CLOEXEC).unwrap());
-    file.set_len(SEGMENT as u64).unwrap();
-    let mapping = Box::leak(Box::new(memmap2::MmapRaw::map_raw(&file).unwrap()));
-    // SAFETY: the mapping is never unmapped.
-    let memory = unsafe { Dest::new(mapping.as_mut_ptr(), SEGMENT) };
-    Segment { memory, is_shareable: true, fd: file.into_raw_fd() }
-}
-
-pub fn run(name: &str, settings: &[(&str, &str)], test: fn(&Member)) {
+/// `path` is the test's name, by which a process that is to be a PE runs it.
+pub fn run(path: &str, name: &str, pes: Pes, settings: &[(&str, &str)], test: fn(&Member)) {
     let installed = [oshmem_tests::prefix().join("lib/oshmem")];
     let registries = [Registry::built_in(), Registry::default().search(&installed)];
     let variables = settings.iter().map(|(name, value)| (format!("OSHMEM_MCA_{name}"), value.to_string()));
     let sources = Sources::gather_from(variables.collect(), "/nonexistent".as_ref()).unwrap();
     let mut found = 0;
     for registry in &registries {
-        if let Some(entry) = registry.of(Framework::Btl).find(|entry| entry.name == name) {
-            run_job(entry, sources.resolve(&registry.params()).unwrap(), test);
-            found += 1;
+        let Some(entry) = registry.of(Framework::Btl).find(|entry| entry.name == name) else { continue };
+        let settings = sources.resolve(&registry.params()).unwrap();
+        let share = |board| &*Box::leak(Box::new(Shared { settings, board }));
+        found += 1;
+        match (pes, env::var(SEAT)) {
+            (Pes::Threads, _) => run_threads(entry, share(Board::new()), test),
+            (Pes::Processes, Err(_)) => run_processes(path, found),
+            (Pes::Processes, Ok(seat)) => {
+                let seat: Vec<u32> = seat.split(' ').map(|number| number.parse().unwrap()).collect();
+                if let [job, parent, pe, ref files @ ..] = seat[..]
+                    && job == found
+                {
+                    play(entry, Pe(pe), share(Board::of(parent, files)), test);
+                }
+            }
         }
     }
     assert!(found > 0, "btl {name} is neither linked in nor installed");
 }
 
-fn run_job(entry: &Entry, settings: Settings, test: fn(&Member)) {
-    let segments = std::array::from_fn(|_| Segments { heap: segment(), statics: segment() });
-    let shared =
-        &*Box::leak(Box::new(Shared { settings, cards: Default::default(), segments, arrivals: 0.into() }));
-    let open =
-        |pe| entry.open::<BtlOps>(HostHandle::new(Box::leak(Box::new(Services(Pe(pe), shared)))), true);
-    let btls = match (0..PES).map(open).collect::<Result<Vec<_>, _>>() {
-        Ok(btls) => btls,
+fn run_threads(entry: &Entry, shared: &'static Shared, test: fn(&Member)) {
+    std::thread::scope(|scope| {
+        for pe in 0..PES {
+            scope.spawn(move || play(entry, Pe(pe), shared, test));
+        }
+    });
+}
+
+fn run_processes(path: &str, job: u32) {
+    let files = Board::new().files().map(|fd| fd.to_string()).collect::<Vec<_>>().join(" ");
+    let start = |pe| {
+        let mut command = Command::new(env::current_exe().unwrap());
+        command.args(["--exact", path, "--nocapture"]).stdout(Stdio::piped()).stderr(Stdio::piped());
+        command.env(SEAT, format!("{job} {} {pe} {files}", std::process::id())).spawn().unwrap()
+    };
+    let outputs: Vec<_> =
+        Vec::from_iter((0..PES).map(start)).into_iter().map(Child::wait_with_output).collect();
+    let outputs: Vec<_> = outputs.into_iter().map(Result::unwrap).collect();
+    outputs.iter().for_each(|output| eprint!("{}", String::from_utf8_lossy(&output.stderr)));
+    for output in outputs {
+        let report = String::from_utf8_lossy(&output.stdout);
+        assert!(output.status.success() && report.contains(" 1 passed"), "{}: {report}", output.status);
+    }
+}
+
+/// One PE's life, in the order that the runtime keeps.
+fn play(entry: &Entry, me: Pe, shared: &'static Shared, test: fn(&Member)) {
+    let btl = match entry.open::<BtlOps>(HostHandle::new(Box::leak(Box::new(Services(me, shared)))), true) {
+        Ok(btl) => btl,
         Err(Refusal::Declined(reason)) => return eprintln!("skipped: btl {} declined: {reason}", entry.name),
         Err(failure) => panic!("btl {} {failure}", entry.name),
     };
-    let started = &Barrier::new(PES as usize);
-    std::thread::scope(|scope| {
-        for (me, btl) in (0..).map(Pe).zip(btls) {
-            scope.spawn(move || {
-                btl.start(&shared.segments[me.index()], btl.capabilities().flags);
-                started.wait();
-                let peers: Vec<_> = (0..PES).map(Pe).filter(|&pe| btl.reaches(pe)).collect();
-                assert!(!peers.is_empty() && peers.iter().all(|&pe| btl.connect(pe)));
-                let member =
-                    Member { me, btl, peers, streams: Mutex::default(), completed: Mutex::default(), shared };
-                test(&member);
-                member.barrier();
-            });
+    btl.start(shared.board.segments_of(me), btl.capabilities().flags);
+    wait_until(me, shared.board.arrive(), || false);
+    let peers: Vec<_> = (0..PES).map(Pe).filter(|&pe| btl.reaches(pe)).collect();
+    assert!(!peers.is_empty() && peers.iter().all(|&pe| btl.connect(pe)));
+    let member = Member { me, btl, peers, streams: Mutex::default(), completed: Mutex::default(), shared };
+    member.barrier();
+    test(&member);
+    member.barrier();
+}
+
+#[track_caller]
+fn wait_until(me: Pe, mut done: impl FnMut() -> bool, progress: impl Fn() -> bool) {
+    let began = Instant::now();
+    while !done() {
+        assert!(began.elapsed() < TIME_LIMIT, "{me} hangs");
+        if !progress() {
+            std::thread::yield_now();
         }
-    });
+    }
 }
