@@ -57,7 +57,7 @@ parameters! {
         /// How many chunks a PE may be sending, and how many it is ready to receive.
         buffers: u32 = "64", allowed "1..4096";
         /// Whether an idle PE sleeps until the provider wakes it. Otherwise it looks every 100 µs, and
-        /// the provider need not keep a wait object, which costs `tcp;ofi_rxm` a sixth of its latency.
+        /// the provider need not keep a wait object, which makes `tcp;ofi_rxm` a little faster.
         doorbell: bool = "true";
         /// How many seconds the provider may refuse all traffic for a peer before the job ends.
         /// 0 is no limit.
