@@ -107,6 +107,14 @@ fn scoll_mpi_runs_every_collective_through_either_mpi() {
     }
 }
 
+#[test]
+fn scoll_mpi_keeps_apart_the_teams_of_different_threads() {
+    for (mpicc, launcher) in [("mpicc.openmpi", OPEN_MPI), ("mpicc.mpich", HYDRA)] {
+        let program = with_mpi(mpicc, "programs/mpi_teams.c", &[]);
+        launch(&format!("OSHMEM_MCA_scoll=mpi,basic {launcher}"), 2, &program, &[]).is_clean();
+    }
+}
+
 /// Six PEs on three hosts. `None` where namespaces are not permitted.
 fn on_three_hosts(launcher: &str, flags: &str, program: &Program, arguments: &[&str]) -> Option<Outcome> {
     let mut command = Command::new(checkout().join("tests/cluster"));

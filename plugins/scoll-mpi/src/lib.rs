@@ -7,7 +7,10 @@ use mca_abi::{Dest, Host, HostHandle, Level, Owned, Slice, Source};
 use mca_params::{Param, parameters};
 use mca_registry::{Component, Refusal, component};
 use scoll::{Collectives, CollectivesOps, Exchange, Group, GroupHandle, Nothing, Reduction, Scoll};
-use std::sync::OnceLock;
+use std::sync::{
+    OnceLock,
+    atomic::{AtomicU64, Ordering},
+};
 
 parameters! {
     struct Settings, prefix "scoll_mpi_" {
@@ -20,6 +23,8 @@ parameters! {
 struct Mpi {
     host: HostHandle<'static>,
     library: &'static Library,
+    /// How many groups have had this PE as their rank 0.
+    groups_led: AtomicU64,
 }
 
 component!(scoll mpi, Mpi);
@@ -37,12 +42,29 @@ impl Component for Mpi {
                 "it is used only when asked for, as by -mca scoll mpi,basic".into(),
             ));
         }
-        static LIBRARY: OnceLock<Option<Library>> = OnceLock::new();
-        let library = LIBRARY.get_or_init(|| Library::find(host)).as_ref();
-        let library = library.ok_or_else(|| {
+        // Only success is kept, since an interpreter may load MPI between two inits.
+        static LIBRARY: OnceLock<Library> = OnceLock::new();
+        let library = Library::find(host).ok_or_else(|| {
             Refusal::Declined("the program has loaded no MPI; build it with OSHMEM_CC=mpicc".into())
         })?;
-        Ok(Self { host, library })
+        Ok(Self { host, library: LIBRARY.get_or_init(|| library), groups_led: AtomicU64::new(0) })
+    }
+}
+
+impl Mpi {
+    /// A tag that no other group is being bound with. Each PE has its own residue, which it uses for
+    /// the groups that it leads. They count down, since Open MPI confuses them with the program's tags.
+    fn agree_on_tag(&self, group: GroupHandle<'_>) -> u32 {
+        let (job, shape) = (self.host.job(), group.shape());
+        if shape.rank != 0 {
+            return u32::from_le_bytes(group.receive(0).read());
+        }
+        let greatest = self.library.greatest_tag();
+        let turns = (greatest / 2 / job.n_pes).max(1);
+        let turn = (self.groups_led.fetch_add(1, Ordering::Relaxed) % u64::from(turns)) as u32;
+        let tag = greatest - (turn * job.n_pes + job.pe.0) % greatest;
+        (1..shape.size).for_each(|member| group.send(member, tag.to_le_bytes()[..].into()));
+        tag
     }
 }
 
@@ -57,7 +79,8 @@ impl Scoll for Mpi {
             return Owned::new(Nothing);
         }
         let ranks: Vec<_> = (0..group.shape().size).map(|rank| group.pe_of(rank).0 as i32).collect();
-        Owned::new(Bound { group, library: self.library, communicator: self.library.communicator(&ranks) })
+        let communicator = self.library.communicator(&ranks, self.agree_on_tag(group));
+        Owned::new(Bound { group, library: self.library, communicator })
     }
 }
 

@@ -15,6 +15,11 @@ type UserFunction = unsafe extern "C" fn(*const u8, *mut u8, &i32, *const c_void
 
 const MPICH_COMM_WORLD: Handle = 0x4400_0000;
 const MPICH_BYTE: Handle = 0x4c00_010d;
+/// The keys of the attribute `MPI_TAG_UB`.
+const MPICH_TAG_UB: i32 = 0x6440_0001;
+const OPEN_MPI_TAG_UB: i32 = 0;
+/// The standard allows no lower value of that attribute.
+const LEAST_TAG_UB: u32 = 32767;
 
 fn symbol(name: &CStr) -> Option<*mut c_void> {
     // SAFETY: the name is a C string.
@@ -51,10 +56,11 @@ functions! {
     finalized = c"MPI_Finalized"(flag: &mut i32);
     comm_rank = c"MPI_Comm_rank"(comm: Handle, rank: &mut u32);
     comm_size = c"MPI_Comm_size"(comm: Handle, size: &mut u32);
+    comm_get_attr = c"MPI_Comm_get_attr"(comm: Handle, key: i32, value: &mut Option<&'static u32>, is_set: &mut i32);
     comm_group = c"MPI_Comm_group"(comm: Handle, group: &mut Handle);
     group_incl = c"MPI_Group_incl"(group: Handle, count: i32, ranks: *const i32, part: &mut Handle);
     group_free = c"MPI_Group_free"(group: &mut Handle);
-    comm_create_group = c"MPI_Comm_create_group"(comm: Handle, group: Handle, tag: i32, new: &mut Handle);
+    comm_create_group = c"MPI_Comm_create_group"(comm: Handle, group: Handle, tag: u32, new: &mut Handle);
     comm_free = c"MPI_Comm_free"(comm: &mut Handle);
     type_contiguous = c"MPI_Type_contiguous"(count: i32, old: Handle, new: &mut Handle);
     type_commit = c"MPI_Type_commit"(datatype: &mut Handle);
@@ -76,6 +82,7 @@ pub struct Library {
     functions: Functions,
     world: Handle,
     byte: Handle,
+    tag_ub_key: i32,
     /// The one operator, which applies this thread's `REDUCTION`.
     operator: OnceLock<Handle>,
 }
@@ -95,9 +102,11 @@ unsafe extern "C" fn combine(left: *const u8, right: *mut u8, count: &i32, _data
 impl Library {
     pub fn find(host: HostHandle<'static>) -> Option<Self> {
         let open_mpi = symbol(c"ompi_mpi_comm_world").zip(symbol(c"ompi_mpi_byte"));
-        let handles = open_mpi.map(|(world, byte)| (world.expose_provenance(), byte.expose_provenance()));
-        let (world, byte) = handles.unwrap_or((MPICH_COMM_WORLD, MPICH_BYTE));
-        Some(Self { host, functions: Functions::find()?, world, byte, operator: OnceLock::new() })
+        let (world, byte, tag_ub_key) = match open_mpi {
+            Some((world, byte)) => (world.expose_provenance(), byte.expose_provenance(), OPEN_MPI_TAG_UB),
+            None => (MPICH_COMM_WORLD, MPICH_BYTE, MPICH_TAG_UB),
+        };
+        Some(Self { host, functions: Functions::find()?, world, byte, tag_ub_key, operator: OnceLock::new() })
     }
 
     pub fn is_running(&self) -> bool {
@@ -124,14 +133,21 @@ impl Library {
         size == n_pes
     }
 
-    /// Only those ranks call this.
-    pub fn communicator(&'static self, ranks: &[i32]) -> Communicator {
+    pub fn greatest_tag(&self) -> u32 {
+        let (mut value, mut is_set) = (None, 0);
+        // SAFETY: MPI is running, and this attribute's value is the address of a positive `int`.
+        unsafe { self.comm_get_attr(self.world, self.tag_ub_key, &mut value, &mut is_set) };
+        value.copied().unwrap_or(LEAST_TAG_UB)
+    }
+
+    /// Only those ranks call this. Calls that threads make at the same time need different tags.
+    pub fn communicator(&'static self, ranks: &[i32], tag: u32) -> Communicator {
         let (mut all, mut some, mut handle) = (0, 0, 0);
         // SAFETY: MPI is running, and each handle is one that it has just made.
         unsafe {
             self.comm_group(self.world, &mut all);
             self.group_incl(all, ranks.len() as i32, ranks.as_ptr(), &mut some);
-            self.comm_create_group(self.world, some, 0, &mut handle);
+            self.comm_create_group(self.world, some, tag, &mut handle);
             self.group_free(&mut some);
             self.group_free(&mut all);
         }
