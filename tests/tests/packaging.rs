@@ -37,6 +37,16 @@ fn the_library_works_from_inside_one_that_is_opened_and_closed() {
     interpreter.run(3, "", &[library.path.to_str().unwrap()]).is_clean();
 }
 
+#[test]
+fn a_library_that_was_loaded_by_a_relative_name_finds_its_components_from_any_folder() {
+    let mut compiler = Command::new("cc");
+    compiler.arg("-I").arg(prefix().join("include")).arg("-L").arg(prefix().join("lib"));
+    let library = Program::build(compiler, "programs/heap_only.c", &["-shared", "-fPIC", "-lshmem"]);
+    let interpreter = Program::build(Command::new("cc"), "programs/plugin_user.c", &["-ldl"]);
+    run(isolated(&interpreter.path).arg(&library.path).current_dir(prefix()).env("LD_LIBRARY_PATH", "lib"))
+        .is_clean();
+}
+
 fn processes_running(program: &Program) -> Vec<Pid> {
     let entries = fs::read_dir("/proc").unwrap().flatten();
     let running =

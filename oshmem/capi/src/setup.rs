@@ -6,7 +6,7 @@ use std::{
     ffi::{CStr, OsStr, c_char},
     mem::MaybeUninit,
     os::unix::ffi::OsStrExt,
-    path::PathBuf,
+    path::{Path, PathBuf},
 };
 
 pub type AllGather =
@@ -16,11 +16,27 @@ pub type AllGather =
 fn prefix() -> Option<PathBuf> {
     let mut info = MaybeUninit::<libc::Dl_info>::uninit();
     // SAFETY: on success the loader fills `info`, with a name that lasts as long as the library.
-    let path = unsafe {
+    let name = unsafe {
         (libc::dladdr(prefix as *const libc::c_void, info.as_mut_ptr()) != 0)
             .then(|| CStr::from_ptr(info.assume_init().dli_fname))?
     };
-    std::fs::canonicalize(OsStr::from_bytes(path.to_bytes())).ok()?.ancestors().nth(2).map(PathBuf::from)
+    let file = origin(name)?.join(as_path(name).file_name()?);
+    std::fs::canonicalize(file).ok()?.ancestors().nth(2).map(PathBuf::from)
+}
+
+/// A loaded library's folder. Its name may be relative to a folder that the program has since left.
+fn origin(library: &CStr) -> Option<PathBuf> {
+    let mut folder = [0u8; libc::PATH_MAX as usize];
+    // SAFETY: the handle is checked, and is that of a library that is never unloaded. The buffer holds any path.
+    let is_known = unsafe {
+        let handle = libc::dlopen(library.as_ptr(), libc::RTLD_LAZY | libc::RTLD_NOLOAD);
+        !handle.is_null() && libc::dlinfo(handle, libc::RTLD_DI_ORIGIN, folder.as_mut_ptr().cast()) == 0
+    };
+    CStr::from_bytes_until_nul(&folder).ok().filter(|_| is_known).map(|folder| as_path(folder).into())
+}
+
+fn as_path(name: &CStr) -> &Path {
+    OsStr::from_bytes(name.to_bytes()).as_ref()
 }
 
 fn start(call: Call, thread_level: ThreadLevel, bootstrap: Bootstrap<'_>) {
