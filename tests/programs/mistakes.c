@@ -18,6 +18,7 @@ int main(int argc, char **argv) {
     CASE("past_end") shmem_putmem(words, block, (size_t)1 << 40, right);
     CASE("negative_count") shmem_long_put(block, words, -1, right);
     CASE("null_source") shmem_long_put(block, NULL, 2, right);
+    CASE("null_pes") shmem_pe_quiet(NULL, 2);
     CASE("misaligned") shmem_long_atomic_inc((long *)((char *)block + 4), right);
     CASE("stride") shmem_long_iput(block, words, 0, 1, 2, right);
     CASE("invalid_ctx") shmem_ctx_long_p(SHMEM_CTX_INVALID, &word, 1, right);

@@ -13,6 +13,7 @@ fn each_mistake_is_named_on_the_mapped_path_and_off_it() {
         ("past_end", &["1099511627776 bytes at dest", "past the end of the statics"]),
         ("negative_count", &["-1 elements of 8 bytes"]),
         ("null_source", &["source is null"]),
+        ("null_pes", &["shmem_pe_quiet: target_pes is null, but npes is 2"]),
         ("misaligned", &["is not aligned to 8 bytes"]),
         ("stride", &["the dest stride is 0, but must be at least 1"]),
         ("invalid_ctx", &["ctx is SHMEM_CTX_INVALID"]),

@@ -8,4 +8,4 @@ pub mod fortran;
 pub mod headers;
 pub mod shape;
 pub mod table;
-pub mod types;
+mod types;

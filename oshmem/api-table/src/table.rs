@@ -93,6 +93,7 @@ fn memory() -> Vec<Shape> {
 fn teams() -> Vec<Shape> {
     let config =
         |axis| format!("const shmem_team_config_t *{axis}config, long {axis}mask, shmem_team_t *{axis}team");
+    let child = |axis| format!("Child {{ config: {axis}config, mask: {axis}mask, handle: {axis}team }}");
     vec![
         shape("int shmem_team_my_pe(shmem_team_t team)", "team.my_pe(call).unwrap_or(-1)"),
         shape("int shmem_team_n_pes(shmem_team_t team)", "team.n_pes(call).unwrap_or(-1)"),
@@ -109,7 +110,7 @@ fn teams() -> Vec<Shape> {
                 "int shmem_team_split_strided(shmem_team_t parent, int start, int stride, int size, {})",
                 config("new_")
             ),
-            "teams::split_strided(call, parent, (start, stride, size), Child(new_config, new_mask, new_team))",
+            format!("teams::split_strided(call, parent, (start, stride, size), {})", child("new_")),
         ),
         shape(
             format!(
@@ -117,7 +118,7 @@ fn teams() -> Vec<Shape> {
                 config("x_"),
                 config("y_")
             ),
-            "teams::split_2d(call, parent, xrange, [Child(x_config, x_mask, x_team), Child(y_config, y_mask, y_team)])",
+            format!("teams::split_2d(call, parent, xrange, [{}, {}])", child("x_"), child("y_")),
         ),
         shape("void shmem_team_destroy(shmem_team_t team)", "team.destroy(call)"),
         shape(

@@ -114,7 +114,9 @@ pub unsafe fn fetch_into<T: Word>(
 }
 
 pub unsafe fn quiet_pes(via: Via, pes: *const i32, count: usize) {
-    if count > 0 {
-        ordering::quiet_pes(via, std::slice::from_raw_parts(pes, count));
+    match count {
+        0 => {}
+        _ if pes.is_null() => fatal(via.0, format_args!("target_pes is null, but npes is {count}")),
+        _ => ordering::quiet_pes(via, std::slice::from_raw_parts(pes, count)),
     }
 }

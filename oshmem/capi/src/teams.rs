@@ -12,13 +12,20 @@ pub struct TeamConfig {
     num_contexts: i32,
 }
 
-/// A new team's configuration, the mask of its fields that count, and where its handle goes.
-pub struct Child(pub *const TeamConfig, pub i64, pub *mut Team);
+/// The arguments for one new team.
+pub struct Child {
+    pub config: *const TeamConfig,
+    /// The fields of `config` that count. With none, it may point anywhere.
+    pub mask: i64,
+    pub handle: *mut Team,
+}
 
 impl Child {
     unsafe fn num_contexts(&self, call: Call) -> i32 {
-        match self.0.as_ref() {
-            _ if self.1 & TEAM_NUM_CONTEXTS == 0 => 0,
+        if self.mask & TEAM_NUM_CONTEXTS == 0 {
+            return 0;
+        }
+        match self.config.as_ref() {
             Some(config) => config.num_contexts,
             None => fatal(call, "config is null, but its mask has SHMEM_TEAM_NUM_CONTEXTS"),
         }
@@ -27,7 +34,7 @@ impl Child {
 
 pub unsafe fn split_strided(call: Call, parent: Team, triplet: (i32, i32, i32), child: Child) -> i32 {
     let team = parent.split_strided(call, triplet, child.num_contexts(call));
-    give(call, child.2, team.unwrap_or(Team::INVALID));
+    give(call, child.handle, team.unwrap_or(Team::INVALID));
     team.is_none().into()
 }
 
@@ -35,7 +42,7 @@ pub unsafe fn split_2d(call: Call, parent: Team, xrange: i32, children: [Child; 
     let teams =
         parent.split_2d(call, xrange, [children[0].num_contexts(call), children[1].num_contexts(call)]);
     for (child, team) in children.iter().zip(teams.unwrap_or([Team::INVALID; 2])) {
-        give(call, child.2, team);
+        give(call, child.handle, team);
     }
     teams.is_none().into()
 }
