@@ -32,7 +32,6 @@ use requests::Begun;
 use selection::Plan;
 use spml::{Completion, Context, ContextOptions, Doorbells, Needs, Route, RuntimeHandle, Spml};
 use std::sync::{Arc, OnceLock};
-use stream::Stream;
 use streams::Streams;
 use worker::Worker;
 
@@ -122,7 +121,7 @@ impl Spml for Ucx {
         self.inbox.runtime.get_or_init(|| runtime);
         // A card pins what it registers, and UCX's posix and huge-page allocators commit every page.
         let pins_memory = self.domain.has_rdma() || self.plan.allocates_heap;
-        Needs { pins_memory, agreement: (&*self.plan.in_words().leak()).into() }
+        Needs { pins_memory, agreement: self.plan.in_words().into() }
     }
 
     fn allocate_heap(&self, len: usize) -> Dest<'static> {
@@ -130,8 +129,7 @@ impl Spml for Ucx {
             return Dest::EMPTY;
         }
         // UCX would write such a heap into /dev/shm, page by page, until the host had no memory left.
-        let pes_here = self.host.job().pes().filter(|&pe| self.host.is_neighbour(pe)).count();
-        let share = region::host_memory() / pes_here;
+        let share = region::host_memory() / selection::pes_here(self.host);
         if len > share {
             self.host.fail(format_args!(
                 "cannot make a heap of {len} bytes: this host has {share} for each PE; lower SHMEM_SYMMETRIC_SIZE"
@@ -195,15 +193,15 @@ impl Spml for Ucx {
     }
 
     fn fence(&self, context: Context) {
-        self.streams.existing(context).map(if self.settings.strong_sync == 0 {
-            Stream::fence
-        } else {
-            Stream::quiet
-        });
+        if let Some(stream) = self.streams.existing(context) {
+            if self.settings.strong_sync == 0 { stream.fence() } else { stream.quiet() }
+        }
     }
 
     fn quiet(&self, context: Context) {
-        self.streams.existing(context).map(Stream::quiet);
+        if let Some(stream) = self.streams.existing(context) {
+            stream.quiet();
+        }
     }
 
     fn send(&self, pe: Pe, tag: u64, bytes: Source<'_>, after_puts: bool) {

@@ -15,11 +15,19 @@ pub struct Plan {
 }
 
 impl Plan {
-    pub fn in_words(self) -> String {
-        let heap = if self.allocates_heap { "in UCX's shared memory" } else { "registered with UCX" };
-        let atomics = if self.has_cpu_atomics { "the CPU" } else { "UCX alone" };
-        format!("heap {heap}, atomics by {atomics}")
+    pub fn in_words(self) -> &'static str {
+        match (self.allocates_heap, self.has_cpu_atomics) {
+            (true, true) => "heap in UCX's shared memory, atomics by the CPU",
+            (true, false) => "heap in UCX's shared memory, atomics by UCX alone",
+            (false, true) => "heap registered with UCX, atomics by the CPU",
+            (false, false) => "heap registered with UCX, atomics by UCX alone",
+        }
     }
+}
+
+/// How many PEs this host has.
+pub fn pes_here(host: HostHandle<'_>) -> usize {
+    host.job().pes().filter(|&pe| host.is_neighbour(pe)).count()
 }
 
 /// A reason that needs no look at UCX.
@@ -42,11 +50,10 @@ pub fn open(host: HostHandle<'_>, is_named: bool) -> Result<(Domain, Plan), Refu
     let version = library::load().map_err(refuse)?;
 
     let job = host.job();
-    let pes_here = job.pes().filter(|&pe| host.is_neighbour(pe)).count();
     // On one host a card's atomics would only be slower, unless the user wants to see that.
     let wants_cpu_atomics =
         std::env::var_os("UCX_ATOMIC_MODE").map_or(job.n_hosts == 1, |mode| mode.eq_ignore_ascii_case("cpu"));
-    let domain = Domain::new(job.n_pes as usize, pes_here, wants_cpu_atomics).map_err(|failure| {
+    let domain = Domain::new(job.n_pes as usize, pes_here(host), wants_cpu_atomics).map_err(|failure| {
         refuse(format!("UCX {version} cannot start: {failure}; check UCX_TLS and UCX_NET_DEVICES"))
     })?;
     if !is_named && !domain.has_rdma() {
