@@ -20,7 +20,7 @@ use std::{cell::UnsafeCell, fmt, marker::PhantomData, ops::Deref, ptr, slice};
 /// ```
 pub struct Array<'job, C> {
     cells: *const [C],
-    _ticket: Ticket,
+    pub(crate) ticket: Ticket,
     _job: PhantomData<&'job ()>,
 }
 
@@ -33,7 +33,7 @@ impl<C> Array<'_, C> {
     /// # Safety
     /// `block` holds `len` valid cells, on every PE, for as long as the ticket and the job last.
     pub(crate) unsafe fn new(block: *mut u8, len: usize, ticket: Ticket) -> Self {
-        Self { cells: ptr::slice_from_raw_parts(block.cast(), len), _ticket: ticket, _job: PhantomData }
+        Self { cells: ptr::slice_from_raw_parts(block.cast(), len), ticket, _job: PhantomData }
     }
 }
 

@@ -100,15 +100,15 @@ impl Team<'_> {
     /// ```
     pub fn all_gather<T: Element>(&self, dest: &[Shared<T>], source: &[Shared<T>]) -> Result<()> {
         let (call, each) = (&"Team::all_gather", extent::<T>(source.len()));
-        self.agree_on_both(call, dest, source, format_args!("{}", source.len()))?;
+        self.agree_on_both(call, dest, source, &self.describe(source))?;
         check_length(dest.len(), source.len().saturating_mul(self.n_pes()))?;
         // SAFETY: every member has passed these cells, and `dest` holds all the sources.
         unsafe { collective::fcollect(call, self.handle().into(), address(dest), address(source), each) };
         Ok(())
     }
 
-    /// Like [`all_gather`](Self::all_gather), but the sources need only start at the same place, and
-    /// `dest` may have room to spare. Returns the part of it that was filled.
+    /// Like [`all_gather`](Self::all_gather), but each member may give any cells, and any number of them,
+    /// and `dest` may have room to spare. Returns the part of it that was filled.
     ///
     /// ```
     /// # let job = oshmem::Job::init()?;
@@ -123,12 +123,12 @@ impl Team<'_> {
         source: &[Shared<T>],
     ) -> Result<&'a [Shared<T>]> {
         let (call, mine, room) = (&"Team::collect", extent::<T>(source.len()), size_of_val(dest));
-        self.agree_on_both(call, dest, source, format_args!("some"))?;
-        // SAFETY: every member has passed these cells, and no more than `room` bytes are written.
+        self.agree_on_both(call, dest, source, "any cells")?;
+        // SAFETY: every member has passed this `dest`, and no more than `room` bytes are written.
         let bytes = unsafe {
             collective::collect(call, self.handle().into(), address(dest), address(source), mine, room)
         };
-        Ok(&dest[..bytes.ok_or(Error::NoRoom(dest.len()))? / size_of::<T>()])
+        Ok(&dest[..bytes.ok_or(Error::NoRoom { len: dest.len() })? / size_of::<T>()])
     }
 
     /// Cuts `source` into a block for each member. Block `j` of member `i` becomes block `i` of
@@ -144,7 +144,7 @@ impl Team<'_> {
     /// ```
     pub fn all_to_all<T: Element>(&self, dest: &[Shared<T>], source: &[Shared<T>]) -> Result<()> {
         let (call, len, n_pes) = (&"Team::all_to_all", source.len(), self.n_pes());
-        self.agree_on_both(call, dest, source, format_args!("{len}"))?;
+        self.agree_on_both(call, dest, source, &self.describe(source))?;
         check_length(dest.len(), len)?;
         if !len.is_multiple_of(n_pes) {
             return Err(Error::Indivisible { len, n_pes });
@@ -165,16 +165,17 @@ impl Team<'_> {
         Ok(())
     }
 
-    /// Where cells are in the heap, which starts with the scratch room. It is the same on every PE.
-    fn offset<T>(&self, cells: &[Shared<T>]) -> usize {
-        cells.as_ptr().addr().wrapping_sub(self.scratch.addr())
+    /// Words for some cells that are the same on every PE. The heap starts with the scratch room.
+    fn describe<T>(&self, cells: &[Shared<T>]) -> String {
+        const { assert!(size_of::<T>() > 0, "an element has at least one byte") };
+        // An empty slice need not be part of an array.
+        let offset =
+            if cells.is_empty() { 0 } else { cells.as_ptr().addr().wrapping_sub(self.scratch.addr()) };
+        format!("{} of {} at offset {offset}", cells.len(), type_name::<T>())
     }
 
     fn agree_on<T>(&self, call: Call, cells: &[Shared<T>], details: Arguments<'_>) -> Result<()> {
-        const { assert!(size_of::<T>() > 0, "an element has at least one byte") };
-        let (len, name) = (cells.len(), type_name::<T>());
-        let offset = if cells.is_empty() { 0 } else { self.offset(cells) };
-        agree(call, self.handle(), format_args!("{len} of {name} at offset {offset}, {details}"))
+        agree(call, self.handle(), format_args!("{}, {details}", self.describe(cells)))
     }
 
     fn agree_on_both<T>(
@@ -182,12 +183,12 @@ impl Team<'_> {
         call: Call,
         dest: &[Shared<T>],
         source: &[Shared<T>],
-        len: Arguments<'_>,
+        sources: &str,
     ) -> Result<()> {
         let (to, from) = (dest.as_ptr_range(), source.as_ptr_range());
         let overlaps = to.start.max(from.start) < to.end.min(from.end);
-        let (offset, note) = (self.offset(source), if overlaps { ", overlapping" } else { "" });
-        self.agree_on(call, dest, format_args!("from {len} at offset {offset}{note}"))?;
+        let note = if overlaps { ", overlapping" } else { "" };
+        self.agree_on(call, dest, format_args!("from {sources}{note}"))?;
         if overlaps { Err(Error::Overlap) } else { Ok(()) }
     }
 }

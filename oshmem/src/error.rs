@@ -1,6 +1,7 @@
 //! What can go wrong.
 
-use oshmem_runtime::memory::Shortage;
+/// What an allocation asked for, and what the heap had. It displays as a message with the remedy.
+pub use oshmem_runtime::memory::Shortage;
 
 /// A result whose error is this crate's.
 pub type Result<T, E = Error> = std::result::Result<T, E>;
@@ -37,8 +38,11 @@ pub enum Error {
         needed: usize,
     },
     /// The PEs together give more to [`collect`](crate::Team::collect) than fits.
-    #[error("the PEs give more than the {0} elements of dest; use a longer one")]
-    NoRoom(usize),
+    #[error("the PEs give more than the {len} elements of dest; use a longer one")]
+    NoRoom {
+        /// The destination's length.
+        len: usize,
+    },
     /// A source does not divide among the PEs.
     #[error("{len} elements do not divide among {n_pes} PEs; use a multiple")]
     Indivisible {

@@ -136,10 +136,10 @@ impl Job {
         unsafe { self.allocate(&"Job::atomics", type_name::<T>(), len) }
     }
 
-    /// Makes a lock. Every PE must call this.
-    pub fn lock(&self) -> Result<Lock<'_>> {
+    /// Makes a lock, which nobody holds yet. Every PE must call this.
+    pub fn new_lock(&self) -> Result<Lock<'_>> {
         // SAFETY: zeros are a valid number.
-        unsafe { self.allocate(&"Job::lock", "lock", 1) }.map(Lock)
+        unsafe { self.allocate(&"Job::new_lock", "lock", 1) }.map(Lock)
     }
 
     /// # Safety

@@ -1,24 +1,19 @@
 //! What a team's members made together, and may drop at different times or never.
 
 use oshmem_runtime::{Call, Team, collective::check::consensus};
-use std::{
-    cell::RefCell,
-    sync::{
-        Arc,
-        atomic::{AtomicBool, Ordering},
-    },
-};
+use std::{cell::RefCell, sync::Arc};
 
-/// Every member has the same entries in the same order. Each has whether its ticket is gone.
-pub struct Ledger<T>(RefCell<Vec<(T, Arc<AtomicBool>)>>);
+/// Every member has the same entries in the same order, each with the original of its ticket.
+pub struct Ledger<T>(RefCell<Vec<(T, Ticket)>>);
 
 /// Keeps an entry from being reclaimed on any member.
-pub struct Ticket(Arc<AtomicBool>);
+#[derive(Clone, Debug, Default)]
+pub struct Ticket(Arc<()>);
 
-impl Drop for Ticket {
-    fn drop(&mut self) {
-        // Pairs with the Acquire in `reclaim`.
-        self.0.store(true, Ordering::Release);
+impl Ticket {
+    /// If so, all that was done under the others happens before what this thread does next.
+    fn is_last(&mut self) -> bool {
+        Arc::get_mut(&mut self.0).is_some()
     }
 }
 
@@ -28,15 +23,15 @@ impl<T> Ledger<T> {
     }
 
     pub fn add(&self, entry: T) -> Ticket {
-        let is_dropped = Arc::<AtomicBool>::default();
-        self.0.borrow_mut().push((entry, is_dropped.clone()));
-        Ticket(is_dropped)
+        let ticket = Ticket::default();
+        self.0.borrow_mut().push((entry, ticket.clone()));
+        ticket
     }
 
     /// Removes the entries that every member has dropped. The members have just agreed on `call`.
     pub fn reclaim(&self, call: Call, team: Team) -> Vec<T> {
         let mut entries = self.0.borrow_mut();
-        let mine = entries.iter().map(|(_, is_dropped)| is_dropped.load(Ordering::Acquire).into()).collect();
+        let mine = entries.iter_mut().map(|(_, ticket)| ticket.is_last().into()).collect();
         let both = |ours: &[u8], theirs: &[u8]| ours.iter().zip(theirs).map(|(a, b)| a & b).collect();
         let mut dropped_by_all = consensus(call, team, mine, both).into_iter();
         entries.extract_if(.., |_| dropped_by_all.next() == Some(1)).map(|(entry, _)| entry).collect()

@@ -49,7 +49,7 @@ pub use array::{Array, Shared};
 pub use atomic::{Atomic, Condition};
 pub use context::Context;
 pub use element::{Complex, Element, Integer, Word};
-pub use error::{Error, Result};
+pub use error::{Error, Result, Shortage};
 pub use job::Job;
 pub use lock::{Lock, LockGuard};
 pub use peer::{Peer, Signal};

@@ -42,6 +42,7 @@ pub struct Peer<'a> {
 
 /// What [`Peer::put_signal`] does once its data has arrived.
 #[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
 pub enum Signal<'a> {
     /// Sets the peer's cell to this value.
     Set(&'a Atomic<u64>, u64),

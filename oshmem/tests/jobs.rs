@@ -1,6 +1,6 @@
 //! Whole jobs. Each test starts this same binary under the installed `oshrun`, to run that test as a PE.
 
-use oshmem::{Condition::AtLeast, Error, Job, Signal, op::*};
+use oshmem::{Condition::AtLeast, Error, Job, Shared, Signal, op::*};
 use oshmem_tests::{Outcome, isolated, run, tool};
 use std::{env, mem, thread};
 
@@ -32,7 +32,7 @@ fn passes(work: fn(&Job) -> Fallible) {
 fn data_signals_and_locks_reach_other_pes() {
     passes(|job| {
         let (me, right) = (job.my_pe(), job.peer((job.my_pe() + 1) % PES)?);
-        let (data, arrived, lock) = (job.array::<usize>(10_000)?, job.atomics(1)?, job.lock()?);
+        let (data, arrived, lock) = (job.array::<usize>(10_000)?, job.atomics(1)?, job.new_lock()?);
         let (mine, mut back) = (vec![me + 1; data.len()], vec![0; data.len()]);
         oshmem::scope(|scope| scope.put_signal(right, &data, &mine, Signal::Add(&arrived[0], 1)))?;
         arrived[0].wait_until(AtLeast(1));
@@ -67,11 +67,11 @@ fn calls_that_differ_fail_on_every_pe() {
         differs(world.reduce(Sum, if is_odd_one { &a } else { &b }).err());
         differs(world.broadcast(&a, job.my_pe()).err());
         assert_eq!(world.all_to_all(&a[..3], &a[1..]), Err(Error::Overlap));
-        assert_eq!(world.collect(&a, &b).err(), Some(Error::NoRoom(4)));
+        assert_eq!(world.collect(&a, &b).err(), Some(Error::NoRoom { len: 4 }));
         assert!(matches!(job.array::<u64>(usize::MAX), Err(Error::OutOfMemory(_))));
         assert_eq!(Job::init().err(), Some(Error::AlreadyRunning));
         if !is_odd_one {
-            differs(job.lock().err());
+            differs(job.new_lock().err());
         }
         Ok(())
     });
@@ -85,6 +85,19 @@ fn memory_is_reused_only_when_every_pe_has_dropped_it() {
         assert!(matches!(job.array::<u8>(700_000), Err(Error::OutOfMemory(_))));
         kept.inspect(|most| job.peers().for_each(|peer| peer.store(&most[5], 9)));
         assert_eq!(job.array::<u8>(700_000)?[5].get(), 0);
+        Ok(())
+    });
+}
+
+#[test]
+fn a_forgotten_guard_holds_no_later_lock() {
+    passes(|job| {
+        for _ in 0..3 {
+            let lock = job.new_lock()?;
+            if job.my_pe() == 0 {
+                mem::forget(lock.try_lock().expect("a new lock is free"));
+            }
+        }
         Ok(())
     });
 }
@@ -120,6 +133,9 @@ fn collectives_move_every_members_data() {
         assert_eq!(dest.to_vec(), [me, 10 + me, 20 + me]);
         world.collect(&dest, &source[..me])?;
         assert_eq!(dest.to_vec(), [10, 20, 21]);
+        let filled = world.collect(&dest, [&source[2..], &[], &source[..1]][me])?;
+        assert_eq!(filled.iter().map(Shared::get).collect::<Vec<_>>(), [2, 20]);
+        world.all_gather::<usize>(&[], &[])?;
         world.all_gather(&dest, &source[2..])?;
         assert_eq!(dest.to_vec(), [2, 12, 22]);
         world.broadcast(&source[..1], 2)?;
