@@ -1,8 +1,16 @@
 //! An all-to-all of short blocks, with one message from each host to each other.
 
-use crate::Bound;
+use crate::{Bound, placement::Placement};
 use mca_abi::{Dest, Source};
 use scoll::{Exchange, Group};
+
+/// A leader holds all its host's blocks, on their way out and in. This bounds each of the two.
+const MOST_BUFFERED: usize = 8 << 20;
+
+/// The longest block for which every leader has room.
+pub fn longest_block(placement: &Placement) -> usize {
+    MOST_BUFFERED / (placement.most_on_a_host() * placement.size())
+}
 
 pub fn run(bound: &Bound, dest: Dest<'_>, source: Source<'_>, exchange: &Exchange) {
     let Bound { group, placement, .. } = bound;

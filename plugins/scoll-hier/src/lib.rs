@@ -55,7 +55,7 @@ impl Scoll for Hierarchy {
         let neighbours = placement.ranks_on(home);
         let local = (neighbours.len() > 1).then(|| group.subgroup(neighbours.into(), WITHIN_HOST));
         let leaders = (seat == 0).then(|| group.subgroup(placement.leaders()[..].into(), AMONG_LEADERS));
-        let alltoall_limit = self.settings.alltoall_limit.0;
+        let alltoall_limit = self.settings.alltoall_limit.0.min(alltoall::longest_block(&placement));
         Owned::new(Bound { host: self.host, group, placement, home, seat, local, leaders, alltoall_limit })
     }
 }

@@ -34,6 +34,11 @@ impl Placement {
         self.hosts.len()
     }
 
+    /// The most ranks that any host has.
+    pub fn most_on_a_host(&self) -> usize {
+        self.hosts.iter().map(Vec::len).max().unwrap_or(0)
+    }
+
     pub fn ranks_on(&self, host: usize) -> &[u32] {
         &self.hosts[host]
     }

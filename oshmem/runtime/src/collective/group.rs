@@ -13,7 +13,7 @@ use crate::{
     session::{self, Session},
 };
 use mca_abi::{Dest, Owned, Pe, SegmentId, Slice, Source, Target, Text};
-use scoll::{CollectivesOps, GroupHandle, Place, Scoll, Shape};
+use scoll::{Collectives, CollectivesOps, GroupHandle, Place, Scoll, Shape};
 use spml::Spml;
 use std::{
     collections::HashMap,
@@ -104,24 +104,11 @@ impl Group {
         Target { pe: self.pe(rank), segment: place.segment, offset: place.offset }
     }
 
-    /// Every member's word, in rank order, in Bruck's log n rounds.
+    /// Every member's word, in rank order.
     pub fn all_gather(&self, word: usize) -> Vec<usize> {
-        let (size, tag) = (self.members.len(), self.tag.child("gather"));
-        let (mut known, mut message) = (word.to_le_bytes().to_vec(), Vec::new());
-        for distance in (0..).map(|round| 1 << round).take_while(|&distance| distance < size) {
-            let wanted = distance.min(size - distance) as usize * size_of::<usize>();
-            self.session.send_message(
-                self.pe((self.rank + size - distance) % size),
-                tag,
-                known[..wanted].into(),
-                false,
-            );
-            self.session.receive_message(self.pe((self.rank + distance) % size), tag, &mut message);
-            known.extend(&message);
-        }
-        let mut words: Vec<_> = known.as_chunks().0.iter().map(|word| usize::from_le_bytes(*word)).collect();
-        words.rotate_right(self.rank as usize);
-        words
+        let mut words = vec![[0; size_of::<usize>()]; self.members.len() as usize];
+        self.fcollect(words.as_flattened_mut().into(), word.to_le_bytes()[..].into());
+        words.into_iter().map(usize::from_le_bytes).collect()
     }
 }
 
@@ -131,15 +118,9 @@ impl Drop for Group {
         // At finalize the heap and the mailbox go as a whole.
         if session::try_current().is_some() {
             self.reserved.get_mut().unwrap().drain(..).for_each(|memory| self.session.heap.release(memory));
-            [
-                self.tag,
-                self.barrier_tag,
-                self.tag.child("gather"),
-                self.tag.child("check"),
-                self.tag.child("consensus"),
-            ]
-            .into_iter()
-            .for_each(|tag| self.session.close_channels(tag));
+            [self.tag, self.barrier_tag, self.tag.child("check"), self.tag.child("consensus")]
+                .into_iter()
+                .for_each(|tag| self.session.close_channels(tag));
         }
     }
 }

@@ -4,6 +4,7 @@ use crate::{
     calls::{self, Call, Kind, every},
     quadratic_counts,
 };
+use scoll::Collectives;
 use scoll_sim::Job;
 
 /// In blocks, round robin, one lone PE first or last, and scattered.
@@ -30,6 +31,21 @@ fn every_call_for_any_placement() {
     }
 }
 
+/// The runtime gathers the lengths of a collect so. With many PEs, they overflow sm's slots.
+#[test]
+fn an_fcollect_may_be_private_on_every_member() {
+    for host_of in PLACEMENTS.into_iter().chain([(|_| 0) as fn(usize) -> usize, |pe| pe]) {
+        let job = job(33, host_of).with("scoll_sm_slot_size", "128").with("scoll_basic_put_crossover", "1");
+        let outcome = job.with("scoll_sm_share_crossover", "1").run(|team| {
+            let mut words = vec![[0; 8]; team.size()];
+            assert!(team.fcollect(words.as_flattened_mut().into(), team.rank().to_le_bytes()[..].into()));
+            team.unbind();
+            words.into_iter().map(usize::from_le_bytes).eq(0..team.size())
+        });
+        assert_eq!(outcome.results, [true; 33]);
+    }
+}
+
 #[test]
 fn only_leaders_use_the_network() {
     for n_pes in quadratic_counts().filter(|&n_pes| n_pes > 16).chain([256]) {
@@ -43,6 +59,17 @@ fn only_leaders_use_the_network() {
             };
             assert_eq!(cost.messages_between_hosts, expected, "{kind:?}");
         }
+    }
+}
+
+#[test]
+fn an_all_to_all_that_would_swamp_a_leader_is_left_to_basic() {
+    let job = job(33, |pe| pe / 32).with("scoll_hier_alltoall_limit", "1M");
+    for (len, algorithm) in [(7 << 10, "hier leaders"), (8 << 10, "basic linear")] {
+        assert_eq!(
+            Vec::from_iter(calls::run(&job, &[Call::new(Kind::Alltoall, len)]).algorithms),
+            [algorithm]
+        );
     }
 }
 
