@@ -44,7 +44,7 @@ fn each_component_exports_one_function() {
 #[test]
 fn generated_files_have_not_drifted() {
     let component_header = ("oshmem/component.h".to_owned(), mca_registry::c_header());
-    for (name, text) in oshmem_api_table::headers::c_headers().into_iter().chain([component_header]) {
+    for (name, text) in oshmem_api_table::headers::all().into_iter().chain([component_header]) {
         let committed = fs::read_to_string(checkout().join("oshmem/capi/include").join(&name)).unwrap();
         assert!(committed == text, "{name} has drifted; run `make generate`");
     }

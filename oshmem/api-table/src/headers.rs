@@ -7,7 +7,7 @@ use crate::{
 };
 
 /// Each header's path under `include/`, and its text. Fortran's are among them.
-pub fn c_headers() -> Vec<(String, String)> {
+pub fn all() -> Vec<(String, String)> {
     let main = [("shmem.h", shmem_h()), ("pshmem.h", pshmem_h()), ("shmemx.h", shmemx_h())];
     let twins = main.each_ref().map(|(name, _)| {
         (format!("mpp/{name}"), format!("/* The older name of <{name}>. */\n#include \"../{name}\"\n"))
