@@ -7,8 +7,6 @@ pub enum Error {
     BadValue { name: String, text: String, origin: String, allowed: String },
     #[error("cannot read parameter file {}: {cause}", path.display())]
     Unreadable { path: PathBuf, cause: io::Error },
-    #[error("parameter file {} is larger than {} bytes; is it the right file?", path.display(), crate::file::SIZE_LIMIT)]
-    TooLarge { path: PathBuf },
     #[error("cannot merge the parameters' sources: {0}")]
     Merge(#[from] Box<config::ConfigError>),
 }

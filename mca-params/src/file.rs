@@ -1,10 +1,7 @@
 //! Parameter files and tune files.
 
-use crate::Error;
-use std::{fs::File, io::Read, path::Path};
-
-/// Larger files are refused.
-pub const SIZE_LIMIT: u64 = 1 << 20;
+use crate::{Error, text};
+use std::{io, os::unix::fs::FileTypeExt, path::Path};
 
 /// `name = value`, or `-mca name value`.
 #[derive(Debug, PartialEq, Eq)]
@@ -25,32 +22,28 @@ pub struct Contents {
 }
 
 pub fn read(path: &Path) -> Result<Contents, Error> {
-    let mut bytes = Vec::new();
-    File::open(path)
-        .and_then(|file| file.take(SIZE_LIMIT + 1).read_to_end(&mut bytes))
-        .map_err(|cause| Error::Unreadable { path: path.into(), cause })?;
-    if bytes.len() as u64 > SIZE_LIMIT {
-        return Err(Error::TooLarge { path: path.into() });
-    }
-    Ok(parse(&bytes))
+    let text = if path.metadata().is_ok_and(|file| file.file_type().is_fifo()) {
+        Err(io::Error::other("it is a pipe, and every PE must read it; save it as a file"))
+    } else {
+        text::read(path)
+    };
+    text.map(|text| parse(&text)).map_err(|cause| Error::Unreadable { path: path.into(), cause })
 }
 
-pub fn parse(bytes: &[u8]) -> Contents {
-    let text = encoding_rs::UTF_8.decode(bytes).0.replace("\r\n", "\n");
+pub fn parse(text: &str) -> Contents {
     let mut contents = Contents::default();
     let mut open_comment = None;
-    for (number, line) in (1..).zip(text.split(['\n', '\r'])) {
+    for (number, line) in (1..).zip(text.lines()) {
         let line = outside_block_comments(line, number, &mut open_comment);
         if line.is_empty() || line.starts_with('#') || line.starts_with("//") {
             continue;
         }
-        let understood = if line.starts_with('-') {
-            contents.add_flags(line, number)
-        } else {
-            contents.add_pair(line, number)
-        };
-        if understood.is_none() {
-            contents.bad_lines.push(number);
+        match Contents::of_line(line, number) {
+            Some(Contents { assignments, exports, .. }) => {
+                contents.assignments.extend(assignments);
+                contents.exports.extend(exports);
+            }
+            None => contents.bad_lines.push(number),
         }
     }
     contents.bad_lines.extend(open_comment);
@@ -73,6 +66,17 @@ fn outside_block_comments<'a>(mut line: &'a str, number: usize, opened_at: &mut 
 }
 
 impl Contents {
+    /// A line counts whole, or not at all.
+    fn of_line(line: &str, number: usize) -> Option<Self> {
+        let mut contents = Self::default();
+        if line.starts_with('-') {
+            contents.add_flags(line, number)
+        } else {
+            contents.add_pair(line, number)
+        }?;
+        Some(contents)
+    }
+
     fn add(&mut self, name: &str, value: &str, line: usize) -> Option<()> {
         let is_name = !name.is_empty()
             && name.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"_-.".contains(&byte));
@@ -89,7 +93,9 @@ impl Contents {
         while let Some(flag) = words.next() {
             match flag.trim_start_matches('-') {
                 "mca" | "gmca" => self.add(&words.next()?, &words.next()?, number)?,
-                "x" => self.exports.push(words.next()?),
+                "x" => {
+                    self.exports.push(words.next().filter(|word| !word.is_empty() && !word.starts_with('='))?)
+                }
                 _ => return None,
             }
         }

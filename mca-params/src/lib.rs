@@ -11,6 +11,7 @@ mod list;
 mod parse;
 mod resolve;
 mod sources;
+pub mod text;
 
 pub use declare::{Kind, Param, Setting, Size, Switch, Value};
 pub use error::Error;

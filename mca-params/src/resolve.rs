@@ -4,6 +4,9 @@ use crate::{ComponentList, Error, Kind, Origin, Param, Sources, Value, is_foreig
 use config::Config;
 use std::collections::{BTreeSet, HashMap};
 
+/// How many unknown names are checked for spelling. Each is compared with every declared one.
+const UNKNOWN_LIMIT: usize = 500;
+
 /// A parameter with the value that won.
 #[derive(Clone, Debug)]
 pub struct Resolved {
@@ -42,7 +45,7 @@ impl Sources {
         let mut warnings = BTreeSet::from_iter(self.warnings.iter().cloned());
         warnings.extend(overridden(&entries));
         let mut seen = BTreeSet::new();
-        let unknown = unknown.into_iter().rev().filter(|entry| seen.insert(&entry.name));
+        let unknown = unknown.into_iter().rev().filter(|entry| seen.insert(&entry.name)).take(UNKNOWN_LIMIT);
         warnings.extend(unknown.filter_map(|entry| misspelt(entry, declared.keys().copied())));
         Ok(Settings { values, warnings: warnings.into_iter().collect() })
     }
@@ -76,7 +79,8 @@ fn merge(weakest_first: &[Entry]) -> Result<Config, config::ConfigError> {
 
 fn overridden(entries: &[Entry]) -> impl Iterator<Item = String> {
     let is_fixed = |entry: &&Entry| matches!(entry.origin, Origin::Override { .. });
-    entries.iter().filter(is_fixed).filter_map(move |fixed| {
+    let winners: HashMap<_, _> = entries.iter().filter(is_fixed).map(|entry| (&entry.name, entry)).collect();
+    winners.into_values().filter_map(move |fixed| {
         let loser = entries.iter().rfind(|entry| entry.name == fixed.name && !is_fixed(entry))?;
         Some(format!(
             "parameter {} ({}) is ignored, because {} fixes it",

@@ -87,11 +87,18 @@ pub struct Sources {
 impl Sources {
     /// Reads this process's environment and the files that it leads to.
     pub fn gather(sysconfdir: &Path) -> Result<Self, Error> {
+        Self::gather_with([], sysconfdir)
+    }
+
+    /// The same, with the names and values of some `-mca` flags.
+    pub fn gather_with<'a>(
+        flags: impl IntoIterator<Item = (&'a str, &'a str)>,
+        sysconfdir: &Path,
+    ) -> Result<Self, Error> {
         let text = |os: std::ffi::OsString| os.to_string_lossy().into_owned();
-        Self::gather_from(
-            std::env::vars_os().map(|(name, value)| (text(name), text(value))).collect(),
-            sysconfdir,
-        )
+        let inherited = std::env::vars_os().map(|(name, value)| (text(name), text(value)));
+        let given = flags.into_iter().map(|(name, value)| (format!("OSHRUN_MCA_{name}"), value.into()));
+        Self::gather_from(inherited.chain(given).collect(), sysconfdir)
     }
 
     pub fn gather_from(environment: BTreeMap<String, String>, sysconfdir: &Path) -> Result<Self, Error> {

@@ -1,8 +1,8 @@
 use mca_params::{
-    ComponentList, Error, Kind, Param, Settings, Size, Sources, Switch, choices, file, parameters,
+    ComponentList, Error, Kind, Param, Settings, Size, Sources, Switch, choices, file, parameters, text,
 };
 use proptest::prelude::*;
-use std::{fs, path::Path};
+use std::{fs, os::fd::AsRawFd, path::Path};
 
 choices! {
     enum Copy { Cma = 1: "cma" | "cross_memory", Nothing = 3: "none" }
@@ -130,17 +130,42 @@ fn a_misspelt_name_warns_once_and_a_foreign_one_never() {
 }
 
 #[test]
+fn long_files_draw_few_warnings() {
+    let etc = tempfile::tempdir().unwrap();
+    let misspelt: String = (1000..3000).map(|n| format!("btl_demo_if_includ{n:x} = lo\n")).collect();
+    fs::write(etc.path().join("openmpi-mca-params.conf"), misspelt + "btl_demo_sockets = 2").unwrap();
+    fs::write(etc.path().join("openmpi-mca-params-override.conf"), "btl_demo_sockets = 3\n".repeat(99))
+        .unwrap();
+    assert_eq!(resolve_in(etc.path(), &[]).unwrap().warnings().len(), 500 + 1);
+}
+
+#[test]
 fn files_read_the_same_however_they_were_saved() {
     let clean = "# one\n/* two\n three */ a = 1\n// four\nb\t=\t\"x y\" # five\nc = /*/lib\n-mca d 'p q'\n";
-    let expected = file::parse(clean.as_bytes());
+    let expected = file::parse(clean);
     let values: Vec<_> =
         expected.assignments.iter().map(|found| (found.value.as_str(), found.line)).collect();
     assert_eq!(values, [("1", 3), ("x y", 5), ("/*/lib", 6), ("p q", 7)]);
     let windows = format!("\u{feff}{}", clean.replace('\n', "\r\n"));
-    assert_eq!(file::parse(windows.as_bytes()), expected);
-    assert_eq!(file::parse(&windows.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>()), expected);
-    assert_eq!(file::parse(b"a = 1\nnonsense\n/* never closed\nb = 2").bad_lines, [2, 3]);
-    assert!(matches!(file::read(Path::new("/dev/zero")), Err(Error::TooLarge { .. })));
+    assert_eq!(file::parse(&text::decode(windows.as_bytes())), expected);
+    let utf16: Vec<_> = windows.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    assert_eq!(file::parse(&text::decode(&utf16)), expected);
+    assert_eq!(file::parse("a = 1\nnonsense\n/* never closed\nb = 2").bad_lines, [2, 3]);
+}
+
+#[test]
+fn a_line_that_is_passed_over_sets_nothing() {
+    for line in ["-mca a 1 -x B -np 2", "-x B -mca a", "-x =1"] {
+        assert_eq!(file::parse(line), file::Contents { bad_lines: vec![1], ..Default::default() }, "{line}");
+    }
+}
+
+#[test]
+fn endless_files_and_pipes_are_refused() {
+    let refusal = |path: &Path| file::read(path).unwrap_err().to_string();
+    assert!(refusal(Path::new("/dev/zero")).contains("larger than the limit of 1 MiB"));
+    let (unwritten, _writer) = std::io::pipe().unwrap();
+    assert!(refusal(format!("/dev/fd/{}", unwritten.as_raw_fd()).as_ref()).contains("it is a pipe"));
 }
 
 #[test]

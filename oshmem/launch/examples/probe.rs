@@ -62,12 +62,16 @@ fn act(step: &str, value: &str) -> Result<(), Error> {
         "signal" => assert_eq!(unsafe { libc::raise(libc::SIGUSR2) }, 0),
         // SAFETY: getchar takes no arguments.
         "read" if !is_last => assert_eq!(unsafe { libc::getchar() }, libc::EOF),
+        "no-descriptors" if !is_last => {
+            std::iter::from_fn(|| fs::File::open("/dev/null").ok()).for_each(std::mem::forget)
+        }
+        "card" if is_last => drop(job.card_of(0)?),
         "work" => thread::sleep(Duration::from_millis(value.parse().unwrap())),
         "hang" => {
             let _waiting = (value != job.pe().to_string()).then(|| job.waiting_in("shmem_barrier_all"));
             thread::sleep(Duration::from_secs(50));
         }
-        "global-exit" | "die" | "return" | "read" => {}
+        "no-descriptors" | "card" | "global-exit" | "die" | "return" | "read" => {}
         _ => panic!("there is no step {step}"),
     }
     Ok(())

@@ -1,7 +1,8 @@
 //! Questions to other PEs' service threads, each over a connection of its own.
 
 use crate::Error;
-use crate::channel::{Channel, Kind};
+use crate::channel::Channel;
+use crate::frame::Kind;
 use mca_net::{Credentials, Dial, PollSet, SockAddr};
 use std::io::ErrorKind;
 use std::sync::Arc;

@@ -1,6 +1,6 @@
 //! Which host each PE is on, and where it listens: six bytes for a PE, and the rest once per host.
 
-use crate::{Error, process};
+use crate::{Error, limits};
 use hmac_sha256::Hash;
 use mca_net::{Credentials, Interface, SockAddr};
 use std::collections::HashMap;
@@ -37,7 +37,7 @@ impl Place {
                 host: digest(&host.concat()),
                 kernel: digest(&boot_id),
                 name,
-                cpus: process::allowed_cpus()?,
+                cpus: limits::allowed_cpus()?.into_iter().flat_map(u64::to_le_bytes).collect(),
             })
         };
         read().map_err(Error::trying("identify this host through /proc"))
@@ -47,7 +47,7 @@ impl Place {
         [&self.host[..], &self.kernel, self.name.as_bytes(), &[0], &self.cpus].concat()
     }
 
-    fn decode(record: &[u8]) -> Option<Self> {
+    pub fn decode(record: &[u8]) -> Option<Self> {
         let (&host, rest) = record.split_first_chunk()?;
         let (&kernel, rest) = rest.split_first_chunk()?;
         let (name, cpus) = rest.split_at(rest.iter().position(|&byte| byte == 0)?);

@@ -5,7 +5,7 @@
 //! resort, because some launchers print a banner for it and others lose its status.
 
 use crate::ask::Question;
-use crate::channel::Kind;
+use crate::frame::Kind;
 use crate::report::{self, name_pes};
 use crate::waits::{State, Whereabouts};
 use crate::{Error, Job, process};
@@ -143,8 +143,19 @@ impl Job {
         }
     }
 
+    /// Leaves it to the caller to say why and to exit, unless another PE is doing that.
+    pub(crate) fn fail_to_join(&self) {
+        if self.launcher.is_borrowed {
+            return;
+        }
+        if !self.launcher.claim() {
+            thread::sleep(ENDERS_TURN);
+        }
+        self.abort_at_exit(FAILURE);
+    }
+
     /// Has the launcher end the job once this process has run its exit handlers.
-    pub(crate) fn abort_at_exit(&self, status: i32) {
+    fn abort_at_exit(&self, status: i32) {
         let (launcher, pid) = (self.launcher, std::process::id());
         process::after_exit_handlers(move || {
             if std::process::id() == pid {
@@ -181,7 +192,8 @@ impl Job {
         });
         // Granting it here too keeps later claimants out if those before us have gone by then.
         let is_unclaimed = self.ending.grant();
-        verdict.map_or(is_unclaimed, |granted| granted == [1])
+        // PEs that are short of descriptors cannot reach each other, and each would think itself first.
+        verdict.map_or(is_unclaimed, |granted| granted == [1]) && self.launcher.claim()
     }
 
     /// Has all other PEs flush, then exit with `status`. False if that is left to the launcher.

@@ -1,14 +1,14 @@
 //! The job as one PE sees it.
 
 use crate::ask::{Asker, Question};
-use crate::channel::Kind;
 use crate::directory::Directory;
-use crate::ending::{Ending, FAILURE};
+use crate::ending::Ending;
+use crate::frame::Kind;
 use crate::join::{self, AllGather, HostRuntime};
 use crate::launcher::{self, Launcher};
 use crate::tree::{self, Tree};
 use crate::waits::{State, WaitGuard, Waits};
-use crate::{Error, Options, lock, watchdog};
+use crate::{Error, Options, limits, lock, watchdog};
 use mca_net::Credentials;
 use std::sync::{Mutex, OnceLock};
 use std::time::Duration;
@@ -35,7 +35,8 @@ impl Job {
     /// Joins the job of the launcher that started this process, through PMI-1 or PMIx. Without a
     /// launcher the process is a job of one PE. Later calls give the same job.
     ///
-    /// After a failure, this process's exit takes the other PEs with it.
+    /// After a failure, this process's exit takes the other PEs with it. Under oshrun only the first
+    /// PE to fail returns, so that there is one message.
     pub fn join(options: &Options) -> Result<&'static Job, Error> {
         static JOINED: Mutex<Option<Result<&'static Job, String>>> = Mutex::new(None);
         let mut joined = lock(&JOINED);
@@ -53,7 +54,7 @@ impl Job {
         };
         let launcher = Launcher { session: Some(greeted.session), is_borrowed: false };
         Self::start(options, greeted.pe, greeted.n_pes, launcher, |job| {
-            join::connect(job, options, &mut greeted.store).inspect_err(|_| job.abort_at_exit(FAILURE))?;
+            join::connect(job, options, &mut greeted.store)?;
             greeted.session.make_way_for_mpi();
             Ok(())
         })
@@ -84,8 +85,13 @@ impl Job {
             return Err(Error::NoSuchPe { pe, n_pes });
         }
         let job: &'static Job = Box::leak(Box::new(Job { pe, n_pes, launcher, ..Job::default() }));
-        watchdog::start(job, options)?;
-        connect(job).map(|()| job)
+        let join = || {
+            limits::check_memory()?;
+            limits::check_descriptors()?;
+            watchdog::start(job, options)?;
+            connect(job)
+        };
+        join().map(|()| job).inspect_err(|_| job.fail_to_join())
     }
 
     pub fn pe(&self) -> u32 {

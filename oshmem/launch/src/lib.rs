@@ -14,9 +14,11 @@ mod ask;
 mod channel;
 mod directory;
 mod ending;
+mod frame;
 mod job;
 mod join;
 mod launcher;
+pub mod limits;
 mod process;
 pub mod report;
 mod service;
@@ -26,6 +28,16 @@ mod watchdog;
 
 pub use job::Job;
 pub use waits::WaitGuard;
+pub use watchdog::TIMED_OUT;
+
+/// The formats of what PEs send each other, for fuzzing.
+#[doc(hidden)]
+pub mod wire {
+    pub use crate::directory::{Door, Place};
+    pub use crate::frame::Decoder;
+    pub use crate::tree::{pack, unpack};
+    pub use crate::waits::Whereabouts;
+}
 
 use std::io;
 use std::sync::{Mutex, MutexGuard, PoisonError};
@@ -70,7 +82,9 @@ pub enum Error {
     Malformed(u32),
     #[error("there is no PE {pe} in a job of {n_pes}")]
     NoSuchPe { pe: u32, n_pes: u32 },
-    #[error("cannot {0}: {1}")]
+    #[error(transparent)]
+    Shortage(#[from] limits::Shortage),
+    #[error("cannot {0}: {1}{remedy}", remedy = limits::remedy(.1))]
     System(&'static str, io::Error),
 }
 

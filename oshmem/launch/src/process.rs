@@ -1,27 +1,16 @@
-//! Calls that concern the whole process: its CPUs, its buffered output, its other libraries, its end.
+//! Calls that concern the whole process: its buffered output, its other libraries, its end.
 #![allow(unsafe_code)]
 
+use crate::{limits, lock};
 use std::ffi::{CStr, c_int, c_void};
 use std::io::{self, Write};
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
-use std::sync::{OnceLock, mpsc};
+use std::sync::{Arc, Mutex, OnceLock, mpsc};
 use std::time::Duration;
 use std::{mem, ptr};
 
 /// Flushing a stream waits for ever if the program is blocked in reading it.
 const FLUSH_PATIENCE: Duration = Duration::from_secs(2);
-
-/// This thread's affinity mask, without trailing zeros.
-pub fn allowed_cpus() -> io::Result<Vec<u8>> {
-    // Linux is built for at most 8192 CPUs.
-    let mut mask = [0u64; 128];
-    // SAFETY: the size given is that of `mask`, which is aligned as a cpu_set_t.
-    nix::errno::Errno::result(unsafe {
-        libc::sched_getaffinity(0, size_of_val(&mask), mask.as_mut_ptr().cast())
-    })?;
-    let used = mask.iter().rposition(|&word| word != 0).map_or(0, |last| last + 1);
-    Ok(mask[..used].iter().flat_map(|word| word.to_le_bytes()).collect())
-}
 
 /// Finds a function that the program has loaded. It may be called only if it takes an `int *`.
 fn loaded(name: &CStr) -> Option<unsafe extern "C" fn(*mut c_int)> {
@@ -45,19 +34,29 @@ pub fn has_open_mpi_5() -> bool {
     loaded(c"ompi_mpi_init").is_some() && loaded(c"MPI_Session_init").is_some()
 }
 
+/// Runs work that may block on a thread of its own, or here if the process has no room for one.
+pub fn aside(name: &str, work: impl FnOnce() + Send + 'static) {
+    let work = Arc::new(Mutex::new(Some(work)));
+    let run = move || {
+        let work = lock(&work).take();
+        work.into_iter().for_each(|work| work());
+    };
+    // A thread that gets its stack, and then no memory, aborts the process.
+    if limits::check_memory().is_err() || mca_net::spawn_quiet(name, run.clone()).is_err() {
+        run();
+    }
+}
+
 /// Writes out what C, gfortran and Rust have buffered, giving up on a stream that stays locked.
 pub fn flush_output() {
     static IS_STUCK: AtomicBool = AtomicBool::new(false);
     let (running, all_done) = mpsc::channel::<()>();
     for flush in [flush_c, flush_fortran] {
         let running = running.clone();
-        let work = move || {
+        aside("oshmem-flush", move || {
             flush();
             drop(running);
-        };
-        if mca_net::spawn_quiet("oshmem-flush", work).is_err() {
-            flush();
-        }
+        });
     }
     drop(running);
     let patience = if IS_STUCK.load(Relaxed) { FLUSH_PATIENCE / 20 } else { FLUSH_PATIENCE };

@@ -1,8 +1,9 @@
 //! Where the PEs of a job are, in one line.
 
 use crate::ask::{Asker, Question};
-use crate::channel::{self, Kind};
+use crate::channel;
 use crate::directory::local_address;
+use crate::frame::Kind;
 use crate::join::{Round, secret_in};
 use crate::waits::{State, Whereabouts};
 use std::time::Duration;
@@ -19,8 +20,7 @@ pub fn whereabouts(n_pes: u32, lookup: &dyn Fn(&str) -> Option<String>) -> Strin
     let secret = records.first().and_then(|root| secret_in(&hex::decode(root.as_ref()?).ok()?));
     let Some(secret) = secret.filter(|_| records.iter().all(Option::is_some)) else {
         // Nobody listens until all have put their records.
-        let doing =
-            |record: &Option<_>| if record.is_some() { "in shmem_init" } else { "has not called shmem_init" };
+        let doing = |record: &Option<_>| if record.is_some() { "in shmem_init" } else { "before shmem_init" };
         return group(records.iter().zip(0..).map(|(record, pe)| (pe, doing(record).to_owned(), None)));
     };
     let credentials = channel::credentials(secret, u32::MAX);
@@ -101,6 +101,6 @@ mod tests {
     #[test]
     fn a_pe_without_a_record_has_not_started() {
         let lookup = |key: &str| (key != Round::Hosts.key(1)).then(|| "00".repeat(48));
-        assert_eq!(whereabouts(3, &lookup), "PEs 0,2: in shmem_init; PE 1: has not called shmem_init");
+        assert_eq!(whereabouts(3, &lookup), "PEs 0,2: in shmem_init; PE 1: before shmem_init");
     }
 }

@@ -1,11 +1,19 @@
 //! The thread that reads the tree's links and answers other PEs. It never waits for any one of them.
 
-use crate::channel::{Channel, Kind, send_all};
+use crate::channel::{Channel, send_all};
 use crate::directory::local_address;
+use crate::ending::FAILURE;
+use crate::frame::Kind;
+use crate::process::aside;
 use crate::{Error, Job, lock};
 use mca_net::{Acceptor, Credentials, PollSet, Socket, Waker, spawn_quiet};
 use std::io;
 use std::sync::{Arc, mpsc};
+
+/// The name of the threads that do what this one must not wait for.
+const ENDING: &str = "oshmem-ending";
+/// How often in a row a caller may find no descriptor for it. The acceptor tries 20 times a second.
+const MAX_SHORTAGES: u32 = 40;
 
 enum Order {
     AddListener(Socket),
@@ -55,6 +63,7 @@ impl Service {
 
 fn serve(job: &'static Job, mut acceptor: Acceptor, orders: &mpsc::Receiver<Order>, waker: &Waker) -> ! {
     let (mut peers, mut poll) = (Vec::<Peer>::new(), PollSet::default());
+    let mut shortages = 0;
     loop {
         poll.readable(waker);
         acceptor.watch(&mut poll);
@@ -71,10 +80,17 @@ fn serve(job: &'static Job, mut acceptor: Acceptor, orders: &mpsc::Receiver<Orde
                 }
             }
         }
-        // Without descriptors callers wait in the backlog, and say so themselves if that lasts.
-        let _ = acceptor.advance(&poll, |pe, socket| {
+        let accepted = acceptor.advance(&poll, |pe, socket| {
+            shortages = 0;
             peers.push(Peer { pe, channel: Channel::new(Arc::new(socket)), is_neighbour: false });
         });
+        if let Err(cause) = accepted {
+            shortages += 1;
+            if shortages == MAX_SHORTAGES {
+                let error = Error::System("take a call from another PE", cause);
+                aside(ENDING, move || job.abort(&format!("PE {}: {error}", job.pe()), FAILURE));
+            }
+        }
         peers.retain_mut(|peer| !poll.has_news(&*peer.channel.socket) || peer.attend(job));
     }
 }
@@ -89,7 +105,7 @@ impl Peer {
                 Err(_) if !self.is_neighbour => return false,
                 Err(error) => {
                     let pe = self.pe;
-                    aside(move || job.neighbour_vanished(pe, &error.to_string()));
+                    aside(ENDING, move || job.neighbour_vanished(pe, &error.to_string()));
                     return false;
                 }
             }
@@ -115,21 +131,9 @@ impl Peer {
             Kind::Flush | Kind::Exit => {
                 job.ending.begin();
                 let status = body.try_into().ok().map(i32::from_le_bytes);
-                aside(move || job.obey(status, || drop(send_all(&socket, &Kind::Answer.frame(&[])))));
+                aside(ENDING, move || job.obey(status, || drop(send_all(&socket, &Kind::Answer.frame(&[])))));
             }
             Kind::Answer => {}
         }
-    }
-}
-
-/// Runs work that may block on a thread of its own, or here if the process can have no more threads.
-fn aside(work: impl FnOnce() + Send + 'static) {
-    let work = Arc::new(std::sync::Mutex::new(Some(work)));
-    let run = move || {
-        let work = lock(&work).take();
-        work.into_iter().for_each(|work| work());
-    };
-    if spawn_quiet("oshmem-ending", run.clone()).is_err() {
-        run();
     }
 }

@@ -3,7 +3,8 @@
 //! The gathering thread writes to the links, and the service thread reads them. That thread is
 //! always reading, so a write never waits for long.
 
-use crate::channel::{Kind, MAX_BODY, send_all};
+use crate::channel::send_all;
+use crate::frame::{Kind, MAX_BODY};
 use crate::{Error, lock};
 use mca_net::Socket;
 use std::collections::{BTreeMap, VecDeque};
@@ -112,7 +113,7 @@ impl Tree {
 
 /// A PE's number, its record's length and the record. An empty one takes no room, so a barrier is
 /// an all-gather whose frames do not grow with the job.
-fn pack(pe: u32, record: &[u8]) -> Vec<u8> {
+pub fn pack(pe: u32, record: &[u8]) -> Vec<u8> {
     if record.is_empty() {
         Vec::new()
     } else {
@@ -120,6 +121,7 @@ fn pack(pe: u32, record: &[u8]) -> Vec<u8> {
     }
 }
 
+/// The records of `n_pes` PEs, in order, unless `packed` is damaged.
 pub fn unpack(mut packed: &[u8], n_pes: u32) -> Option<Vec<Vec<u8>>> {
     let mut records = vec![Vec::new(); n_pes as usize];
     while !packed.is_empty() {

@@ -8,7 +8,8 @@ use std::sync::OnceLock;
 use std::time::{Duration, Instant};
 use std::{io, mem, ptr};
 
-const TIMED_OUT: i32 = 110;
+/// The status of a job whose time limit has passed.
+pub const TIMED_OUT: u8 = 110;
 
 static SIGNALLED: OnceLock<Waker> = OnceLock::new();
 
@@ -55,7 +56,7 @@ fn watch(job: &Job, timeout: Option<Duration>, signalled: &Waker) -> ! {
         }
     }
     let seconds = timeout.unwrap_or_default().as_secs_f64();
-    job.abort(&format!("The job timed out after {seconds} s. {}", whereabouts(job)), TIMED_OUT)
+    job.abort(&format!("The job timed out after {seconds} s. {}", whereabouts(job)), TIMED_OUT.into())
 }
 
 fn whereabouts(job: &Job) -> String {

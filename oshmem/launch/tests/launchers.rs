@@ -95,6 +95,14 @@ fn a_large_job_works_within_1024_descriptors() {
 }
 
 #[test]
+fn a_pe_that_cannot_take_calls_says_so() {
+    run(&[HYDRA], 2, "", "no-descriptors barrier card hang", |job| {
+        job.stderr.starts_with("PE 0: cannot take a call from another PE: Too many open files")
+            && job.status == Some(255)
+    });
+}
+
+#[test]
 fn hosts_find_each_other_past_useless_interfaces() {
     for variables in ["", "PROBE_IF_INCLUDE=fd00::/64"] {
         run(&[THREE_HOSTS], 20, variables, "hello finalize", |job| {

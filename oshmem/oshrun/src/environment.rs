@@ -11,7 +11,7 @@ use crate::options::{App, Options, split_at_equals};
 pub type Variables = BTreeMap<OsString, OsString>;
 
 /// These describe a job that oshrun was itself started in, and would mislead the new one's PEs.
-const OF_OUTER_JOB: [&str; 11] = [
+const OF_OUTER_JOB: [&str; 10] = [
     "PMI_FD",
     "PMI_PORT",
     "PMI_ID",
@@ -21,7 +21,6 @@ const OF_OUTER_JOB: [&str; 11] = [
     "PMIX_NAMESPACE",
     "PMIX_SERVER_URI",
     "OMPI_COMM_WORLD_",
-    "OSHRUN_CPUS",
     "OSHRUN_MCA_",
 ];
 

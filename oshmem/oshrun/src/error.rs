@@ -24,14 +24,7 @@ impl Error {
     /// "Cannot `action`", with the remedy if something has run out.
     pub fn system(action: impl Display, cause: impl Into<io::Error>) -> Self {
         let cause = cause.into();
-        let remedy = match cause.raw_os_error() {
-            Some(libc::EMFILE) => "; raise `ulimit -n` (each PE takes three descriptors) or start fewer PEs",
-            Some(libc::ENFILE) => "; raise the sysctl fs.file-max or start fewer PEs",
-            Some(libc::EAGAIN) => "; there are too many processes: raise `ulimit -u` or start fewer PEs",
-            Some(libc::ENOMEM | libc::ENOBUFS) => "; free some memory, raise `ulimit -v` or start fewer PEs",
-            _ => "",
-        };
-        Self::new(format_args!("cannot {action}: {cause}{remedy}"))
+        Self::new(format_args!("cannot {action}: {cause}{}", oshmem_launch::limits::remedy(&cause)))
     }
 }
 

@@ -1,15 +1,13 @@
 //! Host lists and host files, and how many PEs each host gets.
 
 use std::collections::HashMap;
-use std::fs::File;
-use std::io::Read;
 use std::path::Path;
+use std::str::FromStr;
+
+use mca_params::text;
 
 use crate::error::{Error, Result};
 use crate::options::{MAX_PES, Options, count};
-
-/// Larger host files are refused.
-const SIZE_LIMIT: u64 = 1 << 20;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 struct Host {
@@ -114,6 +112,15 @@ impl Hosts {
     }
 }
 
+impl FromStr for Hosts {
+    type Err = String;
+
+    /// Reads the text of one host file.
+    fn from_str(text: &str) -> std::result::Result<Self, String> {
+        parse_file(text).map(Self::merged)
+    }
+}
+
 impl Layout {
     pub fn n_pes(&self) -> usize {
         self.shares.iter().map(|(_, count)| count).sum()
@@ -143,23 +150,18 @@ impl Layout {
 }
 
 fn read(path: &Path) -> Result<Vec<Host>> {
-    let mut bytes = Vec::new();
-    File::open(path)
-        .and_then(|file| file.take(SIZE_LIMIT + 1).read_to_end(&mut bytes))
+    let text = text::read(path)
         .map_err(|cause| Error::system(format_args!("read host file '{}'", path.display()), cause))?;
-    parse_file(&bytes).map_err(|why| Error::usage(format!("host file '{}' {why}", path.display())))
+    parse_file(&text).map_err(|why| Error::usage(format!("host file '{}' {why}", path.display())))
 }
 
-fn parse_file(bytes: &[u8]) -> std::result::Result<Vec<Host>, String> {
-    if bytes.len() as u64 > SIZE_LIMIT {
-        return Err(format!("is larger than {SIZE_LIMIT} bytes; is it the right file?"));
-    }
-    let text = encoding_rs::UTF_8.decode(bytes).0.replace("\r\n", "\n");
+fn parse_file(text: &str) -> std::result::Result<Vec<Host>, String> {
     let mut hosts = Vec::new();
-    for (number, line) in (1..).zip(text.split(['\n', '\r'])) {
+    for (number, line) in (1..).zip(text.lines()) {
         let entry = line.split('#').next().unwrap_or_default().trim();
         if !entry.is_empty() {
-            hosts.push(parse_entry(entry).map_err(|why| format!("at line {number}, {entry:.60?}: {why}"))?);
+            let start = || entry.chars().take(60).collect::<String>();
+            hosts.push(parse_entry(entry).map_err(|why| format!("at line {number}, {:?}: {why}", start()))?);
         }
     }
     if hosts.is_empty() { Err("names no host; write one on each line".into()) } else { Ok(hosts) }
@@ -203,7 +205,7 @@ mod tests {
     fn laid_out(file: &str, flags: &str) -> Result<String> {
         let words = flags.split_whitespace().chain(["program"]).map(Into::into);
         let Ok(Request::Run(options)) = parse(words) else { panic!("{flags}") };
-        let layout = Hosts::merged(parse_file(file.as_bytes()).unwrap()).lay_out(&options)?;
+        let layout = file.parse::<Hosts>().unwrap().lay_out(&options)?;
         Ok(layout.unwrap().host_of_each().concat())
     }
 
@@ -228,24 +230,22 @@ mod tests {
     #[test]
     fn files_read_alike_however_they_were_saved() {
         let crlf = CLEAN.replace('\n', "\r\n");
-        let utf16 = format!("\u{feff}{crlf}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+        let utf16: Vec<u8> = format!("\u{feff}{crlf}").encode_utf16().flat_map(u16::to_le_bytes).collect();
         let latin1 = [b"# caf\xe9\n", CLEAN.as_bytes()].concat();
         let spaced = CLEAN.replace(' ', "\t").replace('=', " = ");
         for saved in [crlf.into(), format!("\u{feff}{}", &CLEAN[8..]).into(), utf16, latin1, spaced.into()] {
-            assert_eq!(parse_file(&saved), parse_file(CLEAN.as_bytes()));
+            assert_eq!(parse_file(&text::decode(&saved)), parse_file(CLEAN));
         }
     }
 
     #[test]
     fn bad_files_are_refused_with_the_line() {
         for line in ["b slots=0", "b slot=2", "-oProxy", "b;c", "b:x", "b slots=3 max_slots=2", "b slots"] {
-            assert!(
-                parse_file(format!("a\n{line}").as_bytes()).unwrap_err().starts_with("at line 2"),
-                "{line}"
-            );
+            assert!(parse_file(&format!("a\n{line}")).unwrap_err().starts_with("at line 2"), "{line}");
         }
-        assert!(parse_file(b"# nothing\n").unwrap_err().starts_with("names no host"));
-        assert!(read(Path::new("/dev/zero")).unwrap_err().message.contains("larger than 1048576 bytes"));
+        assert!(parse_file("# nothing\n").unwrap_err().starts_with("names no host"));
+        assert!(read(Path::new("/dev/zero")).unwrap_err().message.contains("larger than the limit of 1 MiB"));
+        assert!(parse_file(&"?".repeat(9000)).unwrap_err().len() < 200);
     }
 
     proptest! {
@@ -256,7 +256,7 @@ mod tests {
             file in "([a-c](:[0-9]| slots=[0-9]| max_slots=[0-9]|.){0,2}\n){1,3}",
             n_pes in 1..40_usize,
         ) {
-            let Ok(hosts) = parse_file(file.as_bytes()).map(Hosts::merged) else { return Ok(()) };
+            let Ok(hosts) = file.parse::<Hosts>() else { return Ok(()) };
             let room: usize = hosts.0.iter().map(|host| host.max_slots.unwrap_or(n_pes)).sum();
             for spreads in [false, true] {
                 prop_assert_eq!(hosts.share_out(n_pes, spreads).iter().sum::<usize>(), n_pes.min(room));

@@ -28,7 +28,8 @@ unsafe impl GlobalAlloc for Explaining {
 
 fn checked(block: *mut u8) -> *mut u8 {
     if block.is_null() {
-        let message = b"oshrun: out of memory; free some, raise `ulimit -v` or start fewer PEs\n";
+        let message =
+            b"oshrun: out of memory; free some, raise `ulimit -v` and `ulimit -d`, or start fewer PEs\n";
         let _ = nix::unistd::write(std::io::stderr(), message);
         // SAFETY: `_exit` has no preconditions. Oshrun's other process ends what is left of the job.
         unsafe { libc::_exit(1) }

@@ -2,7 +2,6 @@
 #![allow(unsafe_code)]
 
 use std::ffi::{CStr, CString, OsStr, c_char};
-use std::io;
 use std::os::fd::RawFd;
 use std::os::unix::process::ExitStatusExt;
 use std::process::ExitStatus;
@@ -152,12 +151,4 @@ fn enter(setup: &Setup, parent: Pid) -> Result<(), SpawnError> {
     // Ctrl-\ reaches the whole process group, but is only meant to ask oshrun for a report.
     set_ignored(Signal::SIGQUIT, true);
     SigSet::from(Signal::SIGQUIT).thread_set_mask().map_err(SpawnError::Setup)
-}
-
-/// The CPUs that this process may use, a bit for each. (`cpu_set_t` stops at 1,024.)
-pub fn affinity() -> io::Result<Vec<u64>> {
-    let mut mask = vec![0; 128];
-    // SAFETY: the kernel writes no more than the length given.
-    Errno::result(unsafe { libc::sched_getaffinity(0, size_of_val(&mask[..]), mask.as_mut_ptr().cast()) })?;
-    Ok(mask)
 }

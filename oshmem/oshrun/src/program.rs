@@ -1,4 +1,4 @@
-//! Finds programs, and what they are linked against.
+//! Finds programs as a shell would.
 
 use std::ffi::{OsStr, OsString};
 use std::path::{Path, PathBuf};

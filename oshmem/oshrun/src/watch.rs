@@ -21,8 +21,6 @@ pub const FORWARDED: [Signal; 6] =
 /// What the keeper is sent when the oshrun that the user started has died.
 pub const ORPHANED: Signal = Signal::SIGPWR;
 
-pub const TIMED_OUT: u8 = 110;
-
 pub fn status_of(signal: Signal) -> u8 {
     128 + signal as u8
 }

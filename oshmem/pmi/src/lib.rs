@@ -21,6 +21,11 @@ pub const MAX_KEY: usize = 64;
 /// The longest value.
 pub const MAX_VALUE: usize = 1024;
 
+/// How the name of oshrun's store begins. That tells a client that it may send [`CLAIM`].
+pub const OSHRUN_STORE: &str = "oshrun_";
+/// oshrun's one addition to the protocol: asks for the right to end the job, which only the first gets.
+pub const CLAIM: &str = "oshrun_claim";
+
 /// Why some bytes are not a message.
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Error {

@@ -35,6 +35,10 @@ pub trait Session: Send + Sync {
     fn is_open(&self) -> bool;
     /// Called once the job is joined, when an MPI that has yet to start may want the launcher to itself.
     fn make_way_for_mpi(&self) {}
+    /// Asks for the right to end the job, which oshrun grants once. Other launchers have no say.
+    fn claim(&self) -> bool {
+        true
+    }
     /// Tells the launcher that this process's exit will be orderly.
     fn finalize(&self);
     /// Has the launcher kill every process of the job.
@@ -96,6 +100,10 @@ impl Launcher {
     /// Whether another runtime is using the launcher, which would take a plain exit for a failure.
     pub fn is_shared(&self) -> bool {
         self.open_session().is_some() && (self.is_borrowed || process::mpi_is_running())
+    }
+
+    pub fn claim(&self) -> bool {
+        self.is_shared() || self.open_session().is_none_or(|session| session.claim())
     }
 
     pub fn finalize(&self) {

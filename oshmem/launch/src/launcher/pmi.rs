@@ -5,7 +5,7 @@ use super::{Greeted, Session, Store};
 use crate::channel::send_all;
 use crate::{Error, lock};
 use mca_net::{PollSet, Socket};
-use oshmem_pmi::Message;
+use oshmem_pmi::{CLAIM, Message, OSHRUN_STORE};
 use std::io::{self, Read};
 use std::mem::ManuallyDrop;
 use std::os::fd::{FromRawFd, RawFd};
@@ -24,6 +24,8 @@ pub struct Pmi {
     /// Tells the socket from whatever gets its number after MPICH has closed it.
     inode: u64,
     store: String,
+    /// Held from a request to its reply, so that no other thread takes that.
+    conversation: Mutex<()>,
     is_finalized: Mutex<bool>,
 }
 
@@ -49,7 +51,14 @@ impl Pmi {
         let inode = socket_inode(fd).ok_or_else(closed)?;
         // SAFETY: `fd` is an open socket. It is never closed here, and later uses check `is_open` first.
         let socket = ManuallyDrop::new(unsafe { Socket::from_raw_fd(fd) });
-        Ok(Self { fd, socket, inode, store: String::new(), is_finalized: Mutex::new(false) })
+        Ok(Self {
+            fd,
+            socket,
+            inode,
+            store: String::new(),
+            conversation: Mutex::new(()),
+            is_finalized: Mutex::new(false),
+        })
     }
 
     pub fn greet(mut self) -> Result<Greeted, Error> {
@@ -63,6 +72,7 @@ impl Pmi {
     }
 
     fn call(&self, request: Message, expected: &str) -> Result<Message, Error> {
+        let _conversation = lock(&self.conversation);
         let cause = match send_all(&self.socket, request.to_line().as_bytes()).and_then(|()| self.receive()) {
             Ok(reply) if reply.cmd() == expected && reply.is_ok() => return Ok(reply),
             Ok(reply) => format!("it answered \"{reply}\""),
@@ -130,6 +140,15 @@ impl Store for Pmi {
 impl Session for Pmi {
     fn is_open(&self) -> bool {
         !*lock(&self.is_finalized) && socket_inode(self.fd) == Some(self.inode)
+    }
+
+    fn claim(&self) -> bool {
+        // A thread that is in a barrier may never leave it.
+        let Ok(_conversation) = self.conversation.try_lock() else { return true };
+        let is_finalized = lock(&self.is_finalized);
+        let is_answered =
+            !*is_finalized && self.store.starts_with(OSHRUN_STORE) && self.part(Message::new(CLAIM));
+        !is_answered || self.receive().ok().is_none_or(|reply| reply.is_ok())
     }
 
     fn finalize(&self) {

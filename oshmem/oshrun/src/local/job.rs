@@ -4,12 +4,13 @@ use std::process::ExitStatus;
 use std::time::Duration;
 
 use nix::sys::signal::{SigSet, Signal};
+use oshmem_launch::TIMED_OUT;
 
 use super::output::Relay;
 use super::pmi::{Server, Stage};
 use crate::error::{self, Result};
 use crate::guard;
-use crate::watch::{Ending, Event, ORPHANED, TIMED_OUT, Watch, status_of};
+use crate::watch::{Ending, Event, ORPHANED, Watch, status_of};
 
 /// From SIGTERM to SIGKILL; also how long the others may run on after a PE that finalized has failed.
 const GRACE: Duration = Duration::from_secs(1);

@@ -22,7 +22,7 @@ pub fn run(options: &Options, environment: &Environment, slots: Option<usize>) -
     let host = Host::new(options.policy.cpus.as_ref())?;
     let n_pes = options.count().or(slots).unwrap_or_else(|| placement::default_count(&host, &options.policy));
     options.check_stdin(n_pes)?;
-    let starter = Starter::new(options, environment, n_pes, host.cpus.len())?;
+    let starter = Starter::new(options, environment, n_pes)?;
     let bindings = placement::bind(&host, &options.policy, n_pes);
     if options.report_bindings {
         for pe in 0..n_pes {

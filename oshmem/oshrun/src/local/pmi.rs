@@ -1,13 +1,14 @@
 //! The PMI-1 server: a key-value store and a barrier, with a socket to each PE.
 
 use std::collections::BTreeMap;
+use std::mem::replace;
 use std::os::fd::{AsFd, AsRawFd};
 use std::os::unix::net::UnixStream;
 
 use nix::errno::Errno;
 use nix::poll::{PollFd, PollFlags};
 use nix::sys::socket::{MsgFlags, recv, send};
-use oshmem_pmi::{MAX_KEY, MAX_KVSNAME, MAX_LINE, MAX_VALUE, Message};
+use oshmem_pmi::{CLAIM, MAX_KEY, MAX_KVSNAME, MAX_LINE, MAX_VALUE, Message, OSHRUN_STORE};
 
 use crate::watch::Ending;
 
@@ -75,13 +76,15 @@ pub struct Server {
     clients: Vec<Client>,
     store: BTreeMap<String, String>,
     in_barrier: usize,
+    /// A PE has been given the right to end the job.
+    is_claimed: bool,
 }
 
 impl Server {
     pub fn new(n_pes: usize) -> Self {
         // One host, numbered 0, has all the PEs.
         let mapping = ("PMI_process_mapping".into(), format!("(vector,(0,1,{n_pes}))"));
-        Self { clients: Vec::with_capacity(n_pes), store: [mapping].into(), in_barrier: 0 }
+        Self { clients: Vec::with_capacity(n_pes), store: [mapping].into(), in_barrier: 0, is_claimed: false }
     }
 
     /// Connects the next PE, which runs the program numbered `appnum`.
@@ -150,7 +153,7 @@ impl Server {
             "get_appnum" => Message::new("appnum").with("appnum", self.clients[pe].appnum),
             "get_universe_size" => Message::new("universe_size").with("size", self.n_pes()),
             "get_my_kvsname" => {
-                Message::new("my_kvsname").with("kvsname", format!("oshrun_{}", std::process::id()))
+                Message::new("my_kvsname").with("kvsname", format!("{OSHRUN_STORE}{}", std::process::id()))
             }
             "put" => {
                 self.store.insert(field("key").into(), field("value").into());
@@ -170,23 +173,18 @@ impl Server {
                 self.clients[pe].stage = Stage::Finalized;
                 Message::new("finalize_ack")
             }
+            CLAIM => Message::new("claim_result").with("rc", -i32::from(replace(&mut self.is_claimed, true))),
             "abort" => {
                 return Err(Ending::silent(field("exitcode").parse().map_or(1, |code: i64| code as u8)));
             }
-            other => {
-                let remedy = "set OSHRUN_LAUNCHER to a launcher that does";
-                return Err(Ending::new(
-                    1,
-                    format!("PE {pe} sent PMI's {other}, which oshrun does not serve; {remedy}"),
-                ));
-            }
+            other => return Err(unserved(pe, other)),
         };
         self.clients[pe].reply(&reply);
         Ok(())
     }
 
     fn enter_barrier(&mut self, pe: usize) {
-        self.in_barrier += usize::from(!std::mem::replace(&mut self.clients[pe].is_in_barrier, true));
+        self.in_barrier += usize::from(!replace(&mut self.clients[pe].is_in_barrier, true));
         if self.in_barrier == self.n_pes() {
             self.in_barrier = 0;
             for client in &mut self.clients {
@@ -195,4 +193,9 @@ impl Server {
             }
         }
     }
+}
+
+fn unserved(pe: usize, command: &str) -> Ending {
+    let remedy = "set OSHRUN_LAUNCHER to a launcher that does";
+    Ending::new(1, format!("PE {pe} sent PMI's {command}, which oshrun does not serve; {remedy}"))
 }

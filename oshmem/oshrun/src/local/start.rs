@@ -61,7 +61,7 @@ pub struct Starter<'a> {
 }
 
 impl<'a> Starter<'a> {
-    pub fn new(options: &'a Options, environment: &Environment, n_pes: usize, n_cpus: usize) -> Result<Self> {
+    pub fn new(options: &'a Options, environment: &Environment, n_pes: usize) -> Result<Self> {
         let descriptor_limits = make_room(options, n_pes)?;
         let null = File::open("/dev/null").map_err(|cause| Error::system("open /dev/null", cause))?;
         let prepare = |app: &'a App| {
@@ -70,7 +70,6 @@ impl<'a> Starter<'a> {
             variables.retain(|name, _| !RANK_VARIABLES.iter().any(|rank| name == rank));
             variables.extend(SIZE_VARIABLES.map(|name| (name.into(), n_pes.to_string().into())));
             variables.insert("PMI_FD".into(), null.as_raw_fd().to_string().into());
-            variables.insert("OSHRUN_CPUS".into(), n_cpus.to_string().into());
             let directory = app.directory.as_deref();
             if directory.is_some() {
                 variables.remove(OsStr::new("PWD"));

@@ -2,9 +2,10 @@
 
 use std::fs;
 
+use oshmem_launch::limits::allowed_cpus;
+
 use crate::error::{Error, Result};
 use crate::policy::{Cpus, Level, cpu_list, show_cpus};
-use crate::process;
 
 pub trait Topology {
     fn cpus(&self) -> &Cpus;
@@ -29,13 +30,13 @@ pub trait Topology {
 }
 
 pub struct Host {
-    pub cpus: Cpus,
+    cpus: Cpus,
 }
 
 impl Host {
     /// The CPUs that oshrun inherited, or those of them that the user `chose`.
     pub fn new(chosen: Option<&Cpus>) -> Result<Self> {
-        let mask = process::affinity().map_err(|cause| Error::system("learn which CPUs I may use", cause))?;
+        let mask = allowed_cpus().map_err(|cause| Error::system("learn which CPUs I may use", cause))?;
         let words = mask.iter().enumerate().filter(|&(_, &word)| word != 0);
         let bits = |(index, &word): (usize, &u64)| {
             (0..64).filter(move |bit| word >> bit & 1 == 1).map(move |bit| index * 64 + bit)

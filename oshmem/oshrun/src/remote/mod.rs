@@ -12,6 +12,7 @@ use std::os::fd::AsRawFd;
 use std::time::Duration;
 
 use nix::sys::signal::Signal;
+use oshmem_launch::TIMED_OUT;
 
 use crate::environment::Environment;
 use crate::error::{Error, Result};
@@ -19,7 +20,7 @@ use crate::guard;
 use crate::hosts::Layout;
 use crate::options::Options;
 use crate::process::{Image, Setup};
-use crate::watch::{Ending, Event, TIMED_OUT, Watch, status_of};
+use crate::watch::{Ending, Event, Watch, status_of};
 use launcher::Kind;
 pub use launcher::Launcher;
 use plan::{Invocation, Plan};

@@ -47,8 +47,7 @@ fn a_pe_that_ignores_sigterm_is_killed() {
 
 #[test]
 fn the_time_limit_says_where_the_pes_are() {
-    let expected =
-        Outcome::new(110, "", "oshrun: timed out after 0.2 s; PEs 0,1: has not called shmem_init\n");
+    let expected = Outcome::new(110, "", "oshrun: timed out after 0.2 s; PEs 0,1: before shmem_init\n");
     assert_eq!(run("oshrun -np 2 --timeout 0.2 sleep 600", ""), expected);
     assert_eq!(run("MPIEXEC_TIMEOUT=0.2 oshrun -np 2 sleep 600", ""), expected);
 }
@@ -58,7 +57,7 @@ fn sigquit_to_the_whole_group_reports_and_the_job_goes_on() {
     let scratch = Scratch::with_pe("echo ready; read -r word; echo $word");
     let mut job = scratch.start("exec oshrun -np 1 ./pe", 1);
     signal(&job, Signal::SIGQUIT);
-    assert_eq!(read_lines(job.stderr.as_mut().unwrap(), 1), ["oshrun: PE 0: has not called shmem_init"]);
+    assert_eq!(read_lines(job.stderr.as_mut().unwrap(), 1), ["oshrun: PE 0: before shmem_init"]);
     killpg(pid(&job), Signal::SIGQUIT).unwrap();
     job.stdin.as_mut().unwrap().write_all(b"alive\n").unwrap();
     assert_eq!(scratch.finish(job).lines(), ["alive"]);
@@ -94,9 +93,7 @@ fn the_keys_of_a_terminal_work() {
         Scratch::with_pe(r#"read -r a; echo "got $a"; read -r b </dev/tty; echo "got $b"; sleep 600"#);
     let mut job =
         scratch.start("exec env --default-signal script -qeE never -c 'exec oshrun -np 1 ./pe' /dev/null", 0);
-    for (keys, answer) in
-        [("a\n", "got a"), ("\x1c", "oshrun: PE 0: has not called shmem_init"), ("b\n", "got b")]
-    {
+    for (keys, answer) in [("a\n", "got a"), ("\x1c", "oshrun: PE 0: before shmem_init"), ("b\n", "got b")] {
         job.stdin.as_mut().unwrap().write_all(keys.as_bytes()).unwrap();
         assert_eq!(read_lines(job.stdout.as_mut().unwrap(), 1), [answer]);
     }

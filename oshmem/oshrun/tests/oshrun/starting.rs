@@ -11,6 +11,12 @@ fn pes_exchange_keys_through_pmi() {
 }
 
 #[test]
+fn one_pe_gets_the_right_to_end_the_job() {
+    let script = r#"init; pmi oshrun_claim; echo "${reply##*=}"; pmi finalize"#;
+    assert_eq!(run("oshrun -np 3 ./pe", script).lines(), ["-1", "-1", "0"]);
+}
+
+#[test]
 fn a_pe_that_asks_much_before_reading_is_answered() {
     let script = r#"init; yes cmd=get_maxes | head -n 30000 >&"$PMI_FD"; head -n 30000 <&"$PMI_FD" | wc -l; pmi finalize"#;
     assert_eq!(run("oshrun -np 1 ./pe", script).lines(), ["30000"]);
