@@ -10,13 +10,19 @@ use clap::Parser;
 use crate::plan::defaults::Executor;
 use crate::plan::keys::shell_split;
 
+const AFTER_HELP: &str = "\
+MTT_ARGS holds further flags. The exit status is 0 if every section and test went as expected and a test ran,
+1 if not, and 2 if a file or flag is wrong.
+
+Examples:
+  oshmtt --check nightly.ini site.ini
+  oshmtt --scratch-dir ~/mtt nightly.ini site.ini
+  oshmtt --scratch-dir ~/mtt --rerun-failed nightly.ini site.ini
+  oshmtt --report ~/mtt";
+
 /// Gets, builds and tests an OpenSHMEM library as MTT's INI files describe, and reports why tests fail.
 #[derive(Debug, Parser)]
-#[command(name = "oshmtt", version, args_override_self = true)]
-#[command(
-    after_help = "MTT_ARGS holds further flags. The exit status is 0 if every section and test went as \
-    expected and a test ran,\n1 if not, and 2 if a file or flag is wrong."
-)]
+#[command(name = "oshmtt", version, args_override_self = true, after_help = AFTER_HELP)]
 pub struct Cli {
     /// Files to run; a later one adds to an earlier one and overrides its keys
     #[arg(value_name = "FILE.ini", required_unless_present = "report")]
@@ -92,5 +98,26 @@ impl Cli {
             "--plugin-dir loads Python code; use the Shell plugin or the stock client"
         );
         Ok(cli)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use clap::CommandFactory;
+
+    #[test]
+    fn the_manual_and_the_completions_name_every_flag() {
+        let manual = include_str!("../man/oshmtt.1").replace("\\-", "-");
+        for text in
+            [&manual, include_str!("../completions/oshmtt.bash"), include_str!("../completions/_oshmtt")]
+        {
+            let command = Cli::command();
+            for flag in
+                command.get_arguments().filter(|flag| !flag.is_hide_set()).filter_map(|flag| flag.get_long())
+            {
+                assert!(text.contains(&format!("--{flag}")), "--{flag} is not in {}", &text[..20]);
+            }
+        }
     }
 }

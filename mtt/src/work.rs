@@ -107,8 +107,12 @@ impl<'a> Work<'a> {
 
     /// Runs a command that has to exit with 0.
     pub fn succeed(&mut self, job: &Job) -> Result<Finished> {
+        self.expect(job, Expectation::Status(0))
+    }
+
+    pub fn expect(&mut self, job: &Job, expectation: Expectation) -> Result<Finished> {
         let finished = self.execute(job);
-        match judge(Expectation::Status(0), None, &finished, None) {
+        match judge(expectation, None, &finished, None) {
             judgement if judgement.verdict == Verdict::Passed => Ok(finished),
             judgement => bail!("{}", judgement.reason.unwrap_or_default()),
         }

@@ -61,3 +61,17 @@ fn references_cannot_multiply_without_bound() {
     let error = plan(&format!("[MTTDefaults]\n{levels}k9 =")).err().unwrap();
     assert!(format!("{error:#}").contains("more than 10000 references"));
 }
+
+#[test]
+fn many_keys_cannot_each_grow_to_the_limit() {
+    let keys: String = (0..20).map(|n| format!("k{n} = ${{long}}\n")).collect();
+    let error = plan(&format!("[MTTDefaults]\nlong = {}\n{keys}", "x".repeat(100_000))).err().unwrap();
+    assert!(format!("{error:#}").contains("the section grows past the limit of 1 MiB"));
+}
+
+#[test]
+fn a_cycle_through_the_log_is_found() {
+    let keys = "plugin = Shell\ncommand = ${LOG:TestGet_a.options.command}";
+    let error = plan(&format!("[MTTDefaults]\n[TestGet:a]\n{keys}\n[TestRun:b]\n{keys}")).err().unwrap();
+    assert!(error.to_string().contains("look for a cycle"), "{error}");
+}

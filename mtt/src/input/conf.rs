@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use anyhow::{Context, Result, bail, ensure};
 
-use super::{SIZE_LIMIT, numbered_lines, quoted, read_text};
+use super::{numbered_lines, quoted, read_text};
 
 pub const FILE_NAME: &str = "test_parameters.conf";
 
@@ -27,12 +27,13 @@ pub struct Listed {
 }
 
 pub fn load(file: &Path) -> Result<Vec<Listed>> {
+    // Nobody named this file, so nobody expects to wait for a pipe.
+    ensure!(file.is_file(), "{} is not a regular file; replace it or remove it", file.display());
     parse(file, &read_text(file)?)
 }
 
 /// Parses `text`. `file` is only its name in messages.
 pub fn parse(file: &Path, text: &str) -> Result<Vec<Listed>> {
-    ensure!(text.len() <= SIZE_LIMIT, "{}: larger than the limit of 1 MiB; split it", file.display());
     numbered_lines(file, text)
         .filter(|(_, line)| !line.trim().is_empty() && !line.trim_start().starts_with('#'))
         .map(|(origin, line)| listed(line).context(origin))

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Result, bail, ensure};
 use indexmap::IndexMap;
 
-use super::{Origin, SIZE_LIMIT, numbered_lines, quoted, read_text};
+use super::{Origin, numbered_lines, quoted, read_text};
 
 /// The section whose keys every other section inherits.
 pub const INHERITED: &str = "DEFAULT";
@@ -60,7 +60,6 @@ impl Ini {
 
     /// Parses `text`. `file` is only its name in messages.
     pub fn parse(file: &Path, text: &str) -> Result<Self> {
-        ensure!(text.len() <= SIZE_LIMIT, "{}: larger than the limit of 1 MiB; split it", file.display());
         reject_perl(file, text)?;
         let mut ini = Self::default();
         let mut key_indent = None;

@@ -2,7 +2,7 @@
 
 use anyhow::{Context, Result, bail, ensure};
 
-use super::ini::{Entry, Ini};
+use super::ini::{Entries, Entry, Ini};
 use super::{SIZE_LIMIT, quoted};
 
 const DEPTH_LIMIT: usize = 10;
@@ -11,20 +11,32 @@ const REFERENCE_LIMIT: usize = 10_000;
 /// What a value can refer to outside the files.
 pub trait Surroundings {
     fn variable(&self, name: &str) -> Option<String>;
-    fn logged(&self, field: &str) -> Result<String>;
+    fn logged(&self, field: &str) -> Result<Logged<'_>>;
 }
 
-/// The value of `entry`, which belongs to the section `title`, with its references replaced.
-pub fn expand(ini: &Ini, title: &str, entry: &Entry, outside: &dyn Surroundings) -> Result<String> {
-    let mut expansion = Expansion { ini, outside, text: String::new(), references: 0 };
-    expansion.value(title, entry, 0)?;
-    Ok(expansion.text)
+/// What `${LOG:...}` stands for.
+pub enum Logged<'a> {
+    Result(&'a str),
+    /// A key of the section with this title, which has references of its own.
+    Key(&'a str, &'a Entry),
 }
 
+/// `entries`, as the section `title` sees them, with their references replaced.
+pub fn expand(ini: &Ini, title: &str, entries: &Entries, outside: &dyn Surroundings) -> Result<Entries> {
+    let mut expansion = Expansion { ini, outside, text: String::new(), bytes: 0, references: 0 };
+    let expand_one = |(key, entry): (&String, &Entry)| {
+        expansion.value(title, entry, 0).with_context(|| format!("{}: [{title}] {key}", entry.origin))?;
+        Ok((key.clone(), Entry { value: std::mem::take(&mut expansion.text), origin: entry.origin.clone() }))
+    };
+    entries.iter().map(expand_one).collect()
+}
+
+/// The limits are for a whole section, or many keys could each go to them.
 struct Expansion<'a> {
     ini: &'a Ini,
     outside: &'a dyn Surroundings,
     text: String,
+    bytes: usize,
     references: usize,
 }
 
@@ -57,7 +69,10 @@ impl Expansion<'_> {
             Some(("ENV", variable)) => self.outside.variable(variable).with_context(|| {
                 format!("the environment variable {} is not set; export it", quoted(variable))
             })?,
-            Some(("LOG", field)) => self.outside.logged(field)?,
+            Some(("LOG", field)) => match self.outside.logged(field)? {
+                Logged::Result(text) => text.to_owned(),
+                Logged::Key(title, entry) => return self.value(title, entry, depth + 1),
+            },
             Some(("INI", "dir")) => {
                 let mut path = std::path::absolute(&from.origin.file)?;
                 path.pop();
@@ -78,7 +93,8 @@ impl Expansion<'_> {
     }
 
     fn push(&mut self, text: &str) -> Result<()> {
-        ensure!(self.text.len() + text.len() <= SIZE_LIMIT, "the value grows past the limit of 1 MiB");
+        self.bytes += text.len();
+        ensure!(self.bytes <= SIZE_LIMIT, "the section grows past the limit of 1 MiB");
         self.text.push_str(text);
         Ok(())
     }

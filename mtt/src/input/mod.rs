@@ -12,7 +12,7 @@ use std::sync::Arc;
 
 use anyhow::{Context, Result, bail, ensure};
 
-/// The largest file that is read, and the longest value after interpolation.
+/// The largest file that is read, and the largest section after interpolation.
 pub const SIZE_LIMIT: usize = 1 << 20;
 
 /// The line on which something was written.

@@ -81,7 +81,7 @@ impl Keys {
     }
 
     pub fn flag(&mut self, key: &str) -> Option<bool> {
-        self.parsed(key, |text| Ok(matches!(text.to_lowercase().as_str(), "true" | "1" | "t" | "y" | "yes")))
+        self.parsed(key, boolean)
     }
 
     pub fn count(&mut self, key: &str) -> Option<u32> {
@@ -157,6 +157,14 @@ fn swallows_key(key: &str, value: &str) -> bool {
 pub fn names(text: &str) -> impl Iterator<Item = &str> {
     let pieces = text.split(|c: char| c == ',' || c.is_whitespace());
     pieces.map(|name| name.trim_matches('"')).filter(|name| !name.is_empty())
+}
+
+pub fn boolean(text: &str) -> Result<bool> {
+    match text.to_lowercase().as_str() {
+        "true" | "t" | "yes" | "y" | "1" => Ok(true),
+        "false" | "f" | "no" | "n" | "0" => Ok(false),
+        _ => bail!("{} is not true or false", quoted(text)),
+    }
 }
 
 pub fn whole_number(text: &str) -> Result<u32> {

@@ -47,7 +47,9 @@ pub struct Plan {
 impl Plan {
     /// Fails on any fault that can be found without running something.
     pub fn new(ini: Ini, cli: &Cli) -> Result<Self> {
-        ensure!(ini.sections.len() <= SECTION_LIMIT, "more than {SECTION_LIMIT} sections; use a matrix");
+        if let Some((_, extra)) = ini.sections.get_index(SECTION_LIMIT) {
+            bail!("{}: more than {SECTION_LIMIT} sections; use a matrix", extra.origin);
+        }
         let titles = select(titles(&ini)?, cli)?;
         let defaults = Defaults::read(&ini, cli)?;
         let (reporters, sections) = titles.into_iter().partition(|title| title.stage == "Reporter");

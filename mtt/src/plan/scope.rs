@@ -9,8 +9,8 @@ use indexmap::IndexMap;
 use super::defaults::{self, Defaults, Saving};
 use super::keys::Keys;
 use super::title::Title;
-use crate::input::ini::{Entries, Entry, INHERITED, Ini};
-use crate::input::interpolate::{Surroundings, expand};
+use crate::input::ini::{Entries, INHERITED, Ini};
+use crate::input::interpolate::{Logged, Surroundings, expand};
 use crate::input::{quoted, suggest};
 use crate::plugins::{self, Plugin, modules::Modules};
 use crate::process::Environment;
@@ -82,14 +82,7 @@ impl<'a> Scope<'a> {
 
     /// A section's keys, interpolated.
     pub fn keys(&self, written: &str) -> Result<Keys> {
-        let expanded = |entries: &Entries| -> Result<Entries> {
-            let expand_one = |(key, entry): (&String, &Entry)| {
-                let value = expand(self.ini, written, entry, self)
-                    .with_context(|| format!("{}: [{written}] {key}", entry.origin))?;
-                Ok((key.clone(), Entry { value, origin: entry.origin.clone() }))
-            };
-            entries.iter().map(expand_one).collect()
-        };
+        let expanded = |entries| expand(self.ini, written, entries, self);
         let section = &self.ini.sections[written];
         let mut keys = Keys::new(written.to_owned(), section.origin.clone(), expanded(&section.entries)?);
         if let Some(inherited) = self.ini.sections.get(INHERITED) {
@@ -172,7 +165,7 @@ impl Surroundings for Scope<'_> {
         self.env.get(name)
     }
 
-    fn logged(&self, reference: &str) -> Result<String> {
+    fn logged(&self, reference: &str) -> Result<Logged<'_>> {
         let found = self.earlier.iter().filter_map(|(title, legacy)| {
             Some((title, legacy, reference.strip_prefix(&title.replace(':', "_"))?.strip_prefix('.')?))
         });
@@ -183,14 +176,14 @@ impl Surroundings for Scope<'_> {
             );
         };
         if let Some(value) = legacy.fields.get(field) {
-            return Ok(value.clone());
+            return Ok(Logged::Result(value));
         }
         if let Some(("options" | "parameters", key)) = field.split_once('.') {
             let written = self.ini.sections.keys().find(|written| Title::canonical(written) == *title);
             let found = written.and_then(|written| Some((written, self.ini.entry(written, key)?)));
             let (written, entry) =
                 found.with_context(|| format!("[{title}] does not set {}", quoted(key)))?;
-            return expand(self.ini, written, entry, self);
+            return Ok(Logged::Key(written, entry));
         }
         Err(match FIELDS.contains(&field) {
             true => anyhow!("[{title}] {} and left no {field}", legacy.outcome),

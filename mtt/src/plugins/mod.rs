@@ -1,5 +1,6 @@
 //! The plugins that a section can name.
 
+mod allocation;
 mod autotools;
 mod copy;
 mod git;

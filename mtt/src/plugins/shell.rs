@@ -3,13 +3,12 @@
 use std::fs;
 use std::time::Duration;
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result};
 
 use super::Plugin;
-use super::launcher::Allocation;
-use crate::plan::keys::Keys;
-use crate::results::Verdict;
-use crate::suite::verdict::{Expectation, judge};
+use super::allocation::Allocation;
+use crate::plan::keys::{Keys, boolean};
+use crate::suite::verdict::Expectation;
 use crate::suite::{Case, Launch, run_cases};
 use crate::work::Work;
 
@@ -28,8 +27,7 @@ pub fn read(keys: &mut Keys) -> Box<dyn Plugin> {
         false => keys.command("command"),
     };
     // The stock client takes any value here for a yes, and its own samples give the test's name.
-    let denies = |word: &String| matches!(word.to_lowercase().as_str(), "false" | "0" | "f" | "n" | "no");
-    let should_fail = keys.word("fail_test").is_some_and(|word| !denies(&word));
+    let should_fail = keys.word("fail_test").is_some_and(|word| boolean(&word).unwrap_or(true));
     let expectation = match (should_fail, keys.status("fail_returncode")) {
         (false, _) => Expectation::Status(0),
         (true, None) => Expectation::Nonzero,
@@ -64,11 +62,7 @@ impl Plugin for Shell {
                 let launch = Launch::Run { job, expectation: self.expectation, skip_status: None };
                 return run_cases(work, vec![Case { result: work.blank_result(name), launch }]);
             }
-            let finished = work.execute(&job);
-            match judge(self.expectation, None, &finished, None) {
-                judgement if judgement.verdict == Verdict::Passed => Ok(()),
-                judgement => bail!("{}", judgement.reason.unwrap_or_default()),
-            }
+            work.expect(&job, self.expectation).map(drop)
         })
     }
 }

@@ -55,6 +55,10 @@ fn a_fault_is_named_before_anything_runs() {
         ),
         ("hostfile = ${LOG:TestGet_first.locaton}", "did you mean `location`?"),
         ("hostfile = ${hostfile}", "look for a cycle"),
+        (
+            "merge_stdout_stderr = ture",
+            "a.ini:6: [TestRun:t] merge_stdout_stderr: `ture` is not true or false",
+        ),
         ("hostfile = $HOME", "`$HOME` is not a reference"),
         ("[Reporter:x]\nplugin = IUDatabase", "a.ini:7: [Reporter:x] plugin: `IUDatabase` is not supported"),
         ("[TestRnu:x]", "a.ini:6: [TestRnu:x]: `TestRnu` is not a stage; did you mean `TestRun`?"),
@@ -87,6 +91,8 @@ fn a_faulty_list_of_tests_fails_its_section() {
     site.write("t/test_parameters.conf", "a,2,Fine,,0,Pass\nb,2,Typo,,0,Pas");
     site.suite("");
     assert_has(&site.run(&[], 1), "test_parameters.conf:2: `Pas` is not Pass, Fail, Timeout or ExitCode");
+    site.shell("rm t/test_parameters.conf && mkfifo t/test_parameters.conf", 0);
+    assert_has(&site.run(&[], 1), "test_parameters.conf is not a regular file");
 }
 
 #[test]

@@ -1,7 +1,6 @@
 //! A directory in which the real oshmtt runs real scripts.
 
 use std::fs;
-use std::os::unix::fs::PermissionsExt;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::time::{Duration, Instant};
@@ -32,9 +31,12 @@ impl Site {
         fs::read_to_string(self.path(name)).unwrap_or_else(|error| panic!("{name}: {error}"))
     }
 
+    /// Another process makes the executable, or a fork by another test could keep it open and busy.
     pub fn script(&self, name: &str, body: &str) {
-        self.write(name, format!("#!/bin/sh\nulimit -c 0\n{body}\n"));
-        fs::set_permissions(self.path(name), fs::Permissions::from_mode(0o755)).unwrap();
+        let draft = format!("{name}.draft");
+        self.write(&draft, format!("#!/bin/sh\nulimit -c 0\n{body}\n"));
+        finish(self.command("install").args([&draft, name]), 0);
+        fs::remove_file(self.path(&draft)).unwrap();
     }
 
     pub fn ini(&self, sections: &str) {
