@@ -13,6 +13,8 @@ const HARDWARE: [&str; 6] = ["cxi", "efa", "gni", "opx", "psm2", "verbs"];
 const WITHOUT_DOORBELL: [&str; 2] = ["sockets", "ofi_rxd"];
 /// Before this version, `ofi_rxd` corrupts its own lists when it serves a read or a fetching atomic.
 const FIRST_SOUND_RXD: (u32, u32) = (2, 5);
+/// As of libfabric 2.6, these lose completions when fetching atomics mix with long writes.
+const WITHOUT_SOUND_ATOMICS: [&str; 1] = ["ofi_rxd"];
 pub const ANY: &str = "auto";
 
 /// One `fi_info`.
@@ -38,6 +40,9 @@ impl Offer {
                 Self::all(library, &Request { provider, service, spans_hosts, wants_basic_keys })
             });
         offers
+            .filter(|offer| {
+                offer.service != Service::RmaAndAtomics || !offer.is_one_of(&WITHOUT_SOUND_ATOMICS)
+            })
             .filter(|offer| {
                 matches(&settings.fabric, &offer.fabric) && matches(&settings.domain, &offer.domain)
             })
