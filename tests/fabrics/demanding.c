@@ -9,7 +9,7 @@
  *   short      no message is longer than 4000 bytes
  *   no-xor32   one atomic is missing
  *   no-atomics, no-rma
- *   failing    the first read completes with an error
+ *   failing    a read completes with an error; with `severed`, that of a connection that has gone
  *
  * There is always one transmit context, and no two threads may be in the provider at once. */
 #include <dlfcn.h>
@@ -183,7 +183,8 @@ static ssize_t read_queue(struct fid_cq *cq, void *entries, size_t count) {
 
 static ssize_t read_error(struct fid_cq *cq, struct fi_cq_err_entry *entry, uint64_t flags) {
     if (!failed_read) return cq_ops->readerr(cq, entry, flags);
-    *entry = (struct fi_cq_err_entry){.op_context = failed_read, .err = FI_EACCES, .prov_errno = 4711};
+    int error = demands("severed") ? FI_ENOTCONN : FI_EACCES;
+    *entry = (struct fi_cq_err_entry){.op_context = failed_read, .err = error, .prov_errno = 4711};
     return 1;
 }
 

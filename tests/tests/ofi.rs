@@ -105,7 +105,9 @@ fn threads_take_turns_in_a_busy_provider() {
 
 #[test]
 fn an_error_completion_ends_the_job_in_the_providers_words() {
-    let outcome = Demanding::new().run(&Program::new("fabrics/everything.c"), "failing");
+    let (library, program) = (Demanding::new(), Program::new("fabrics/everything.c"));
+    library.run(&program, "failing severed").has_status(255).says(&["lost PE ", "the card is on strike"]);
+    let outcome = library.run(&program, "failing");
     outcome.has_status(255).says(&["to PE ", "Permission denied: the card is on strike", "tcp;ofi_rxm"]);
 }
 
@@ -134,11 +136,11 @@ fn pes_may_differ_in_chunk_size() {
 
 #[test]
 fn a_peer_that_dies_under_gets_is_named() {
-    // A wrapper that outlives its PE keeps the launcher from noticing.
+    // A wrapper that outlives its PE keeps the launcher from noticing. The BTL or the runtime does.
     let script = r#""$@"; status=$?; [ $status != 137 ] || exec sleep 100; exit $status"#;
     let flags = format!("{RXM} -mca btl_ofi_timeout 10");
     let outcome = run_wrapped(&Program::new("programs/endings.c"), script, &flags, &["dies_under_gets"]);
-    outcome.has_status(255).says(&["lost PE 1", "tcp;ofi_rxm"]);
+    outcome.has_status(255).says(&["lost PE 1"]);
 }
 
 /// Three PEs on two hosts. `None` where namespaces are not permitted.
