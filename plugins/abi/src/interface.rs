@@ -7,10 +7,12 @@ use std::{ffi::c_void, marker::PhantomData, mem::ManuallyDrop, ops::Deref};
 /// The table of an interface; [`interface!`](crate::interface) declares one.
 pub trait Ops: CType + Sync + 'static {
     const INTERFACE: &'static str;
-    /// The size of the table as its author knew it. Later releases only append to a table.
-    fn size(&self) -> usize;
-    fn release(&self) -> Option<unsafe extern "C" fn(*mut c_void)>;
+    /// Each function's name and offset, and whether it is optional.
+    const FUNCTIONS: &'static [(&'static str, usize, bool)];
 }
+
+/// Every table begins with its size, then this.
+type Release = unsafe extern "C" fn(*mut c_void);
 
 /// A table whose functions call a `T`.
 ///
@@ -24,7 +26,8 @@ pub unsafe trait OpsFor<T>: Ops {
 #[repr(C)]
 pub struct Handle<'a, O: Ops> {
     this: *mut c_void,
-    ops: &'static O,
+    /// Not a reference: an older component's table is shorter than an `O`.
+    ops: *const O,
     borrow: PhantomData<&'a ()>,
 }
 
@@ -56,11 +59,20 @@ impl<'a, O: Ops> Handle<'a, O> {
         Handle { this: self.this, ops: self.ops, borrow: PhantomData }
     }
 
-    /// For the code that `interface!` writes.
+    /// The object, and the function at `offset` in its table. Releases only append to a table, so a
+    /// function past the size that its author knew counts as null.
+    ///
+    /// # Safety
+    /// `F` must be the type of that function.
     #[doc(hidden)]
-    #[inline]
-    pub fn parts(&self) -> (*mut c_void, &'static O) {
-        (self.this, self.ops)
+    #[inline(always)]
+    pub unsafe fn function<F>(&self, offset: usize) -> Option<(*mut c_void, F)> {
+        // SAFETY: a table begins with its size, and only what lies within that is read.
+        let function = unsafe {
+            let is_within = offset + size_of::<F>() <= self.ops.cast::<usize>().read();
+            if is_within { self.ops.byte_add(offset).cast::<Option<F>>().read() } else { None }
+        };
+        Some((self.this, function?))
     }
 }
 
@@ -78,21 +90,22 @@ impl<O: Ops> Owned<O> {
 
     /// The object and its table, for a descriptor that does not know the interface.
     pub fn into_raw(self) -> (*mut c_void, *const c_void) {
-        let (this, ops) = ManuallyDrop::new(self).0.parts();
-        (this, std::ptr::from_ref(ops).cast())
+        let Handle { this, ops, .. } = ManuallyDrop::new(self).0;
+        (this, ops.cast())
     }
 
     /// # Safety
     /// The addresses must be an object, given up by its owner, and its `O`.
     pub unsafe fn from_raw(this: *mut c_void, ops: *const c_void) -> Self {
-        // SAFETY: the caller's promise.
-        let ops = unsafe { &*ops.cast() };
-        Self(Handle { this, ops, borrow: PhantomData })
+        Self(Handle { this, ops: ops.cast(), borrow: PhantomData })
     }
 
-    /// Whether the table is as long as this release's.
-    pub fn is_complete(&self) -> bool {
-        self.0.ops.size() >= size_of::<O>()
+    /// The first function that the table lacks, and that is not optional.
+    pub fn missing_function(&self) -> Option<&'static str> {
+        // SAFETY: all function pointers have one layout, and none is called here.
+        let is_null = |offset| unsafe { self.function::<Release>(offset) }.is_none();
+        let missing = O::FUNCTIONS.iter().find(|&&(_, offset, is_optional)| !is_optional && is_null(offset));
+        missing.map(|&(name, ..)| name)
     }
 }
 
@@ -107,9 +120,11 @@ impl<O: Ops> Deref for Owned<O> {
 
 impl<O: Ops> Drop for Owned<O> {
     fn drop(&mut self) {
-        if let Some(release) = self.0.ops.release() {
-            // SAFETY: we own the object, and this is its last use.
-            unsafe { release(self.0.this) }
+        // SAFETY: `release` follows the size in every table. We own the object, and this is its last use.
+        unsafe {
+            if let Some((object, release)) = self.function::<Release>(size_of::<usize>()) {
+                release(object);
+            }
         }
     }
 }
@@ -157,14 +172,11 @@ macro_rules! interface {
 
         impl $crate::Ops for $ops {
             const INTERFACE: &'static str = stringify!($trait);
-
-            fn size(&self) -> usize {
-                self.size
-            }
-
-            fn release(&self) -> Option<unsafe extern "C" fn(*mut ::std::ffi::c_void)> {
-                self.release
-            }
+            const FUNCTIONS: &'static [(&'static str, usize, bool)] = &[$((
+                stringify!($method),
+                ::std::mem::offset_of!($ops, $method),
+                !$crate::interface!(@note $($body)?).is_empty(),
+            )),*];
         }
 
         #[allow(unsafe_code)]
@@ -195,10 +207,14 @@ macro_rules! interface {
         impl $trait for $handle<'_> {$(
             #[inline]
             fn $method(&$this $(, $argument: $type)*) $(-> $result)? {
-                let (object, ops) = $this.parts();
-                match ops.$method {
+                let offset = ::std::mem::offset_of!($ops, $method);
+                // SAFETY: this is the type that the table declares at that offset.
+                let found = unsafe {
+                    $this.function::<unsafe extern "C" fn(*mut ::std::ffi::c_void $(, $type)*) $(-> $result)?>(offset)
+                };
+                match found {
                     // SAFETY: a handle pairs a live object with its table.
-                    Some(function) => unsafe { function(object $(, $argument)*) },
+                    Some((object, function)) => unsafe { function(object $(, $argument)*) },
                     None => $crate::interface!(@absent $trait $method $($body)?),
                 }
             }

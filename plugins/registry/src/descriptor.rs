@@ -5,7 +5,8 @@ use mca_abi::{CType, Header, HostHandle, Text, c_enum, c_struct};
 use mca_params::{Kind, Param};
 use std::ffi::c_void;
 
-/// Changes only when an existing field or function does. Structs and tables grow at their ends.
+/// Changes only when an existing type or function does. A release adds optional functions at the end
+/// of a table, and fields at the end of the descriptor; no other struct grows.
 pub const ABI_VERSION: u32 = 1;
 
 c_struct! {

@@ -172,10 +172,16 @@ impl Entry {
             Verdict::Ready if answer.ops.is_null() => {
                 Err(Refusal::Failed("it gave no table of functions".into()))
             }
-            // SAFETY: a ready component gives up an object and its framework's table.
-            Verdict::Ready => Some(unsafe { Owned::from_raw(answer.object, answer.ops) })
-                .filter(Owned::is_complete)
-                .ok_or_else(|| Refusal::Failed("its table of functions is too short; rebuild it".into())),
+            Verdict::Ready => {
+                // SAFETY: a ready component gives up an object and its framework's table.
+                let module = unsafe { Owned::<O>::from_raw(answer.object, answer.ops) };
+                match module.missing_function() {
+                    Some(name) => {
+                        Err(Refusal::Failed(format!("its table has no {name}, which is not optional")))
+                    }
+                    None => Ok(module),
+                }
+            }
         }
     }
 }
