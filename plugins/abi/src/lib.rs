@@ -5,6 +5,7 @@
 //! a library built by another compiler, or written in C.
 
 mod atomic;
+mod copy;
 mod header;
 mod host;
 mod interface;

@@ -153,8 +153,7 @@ impl<'a> Dest<'a> {
                     to.cast::<u32>().write_volatile(from.cast::<u32>().read_unaligned())
                 }
                 0 => {}
-                len if len <= PIECE => ptr::copy(from, to, len),
-                len => copy_long(from, to, len),
+                len => crate::copy::bytes(from, to, len),
             }
         }
     }
@@ -192,22 +191,6 @@ impl<'a> Dest<'a> {
     pub fn zero(self) {
         // SAFETY: the region is valid for writes.
         unsafe { self.address.write_bytes(0, self.len) }
-    }
-}
-
-/// glibc copies with `rep movsb` between this and, on AMD, the size of the L2 cache.
-const PIECE: usize = 2048;
-const LARGEST_L2: usize = 1 << 20;
-
-/// On AMD's Zen, `rep movsb` is twenty times slower when the destination is a few bytes further into
-/// its page than the source. A large `malloc` block and a symmetric one are just that.
-#[inline(never)]
-unsafe fn copy_long(from: *const u8, to: *mut u8, len: usize) {
-    let is_awkward = len < LARGEST_L2 && (1..64).contains(&(to.addr().wrapping_sub(from.addr()) % 4096));
-    let step = if is_awkward && to.addr().abs_diff(from.addr()) >= len { PIECE } else { len };
-    for at in (0..len).step_by(step) {
-        // SAFETY: the caller's regions are `len` long, and are cut up only if they do not overlap.
-        unsafe { ptr::copy(from.add(at), to.add(at), step.min(len - at)) }
     }
 }
 
