@@ -77,7 +77,7 @@ pub(super) fn checked_word(
     pe: i32,
 ) -> Remote {
     let width = atomic.width as usize;
-    let remote = session.remote(call, ctx, Access::Atomic, (role, address), width, pe);
+    let remote = session.remote(Via(call, ctx), Access::Atomic, (role, address), width, pe);
     if !address.addr().is_multiple_of(width) {
         fatal(
             call,

@@ -8,4 +8,6 @@ pub mod narrow_lock;
 pub mod ordering;
 pub mod rma;
 pub mod routes;
+mod signal;
+mod strided;
 pub mod watch;

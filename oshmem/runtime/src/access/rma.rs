@@ -5,15 +5,22 @@
 //! complete. The symmetric address is checked, but what is there must be fit to overwrite.
 #![allow(unsafe_code, clippy::missing_safety_doc)]
 
-use super::{
-    atomic,
-    copy::copy,
-    ordering,
-    routes::{Access, lookup},
+pub use super::{
+    signal::put_signal,
+    strided::{Strided, get_strided, put_strided},
 };
-use crate::{Call, Completion, Ctx, fatal, mistake::bytes, session};
-use mca_abi::{Atomic, Dest, Source};
-use spml::{Signal, Spml, Strides};
+
+use super::{
+    copy::copy,
+    routes::{Access, Remote, lookup},
+};
+use crate::{
+    Call, Completion, Ctx, fatal,
+    mistake::bytes,
+    session::{self, Session},
+};
+use mca_abi::{Dest, Source};
+use spml::Spml;
 use std::{
     mem::MaybeUninit,
     sync::atomic::{Ordering, compiler_fence, fence},
@@ -42,23 +49,12 @@ impl Extent {
     }
 }
 
-/// `count` blocks of `block` elements, with strides in elements.
-#[derive(Clone, Copy)]
-pub struct Strided {
-    pub size: usize,
-    pub block: usize,
-    pub count: usize,
-    pub dest_stride: isize,
-    pub source_stride: isize,
-}
-
 #[inline(always)]
 pub unsafe fn put_one<T: Copy>(via: Via, dest: *mut T, value: T, pe: i32) {
     #[inline(never)]
     unsafe fn slowly<T>(dest: *mut T, value: T, pe: i32, via: Via) {
-        let one = Extent { count: 1, size: size_of::<T>() };
         // SAFETY: `value` outlives a blocking put.
-        unsafe { put_slowly(via, dest.cast(), (&raw const value).cast(), one, pe, Completion::Blocking) }
+        unsafe { put_slowly::<true>(dest.cast(), (&raw const value).cast(), size_of::<T>(), pe, via) }
     }
     // SAFETY: the route covers one element, and the slow half needs no more than the caller promised.
     unsafe {
@@ -78,10 +74,10 @@ pub unsafe fn put_one<T: Copy>(via: Via, dest: *mut T, value: T, pe: i32) {
 pub unsafe fn get_one<T: Copy>(via: Via, source: *const T, pe: i32) -> T {
     #[inline(never)]
     unsafe fn slowly<T>(source: *const T, pe: i32, via: Via) -> T {
-        let (mut value, one) = (MaybeUninit::<T>::uninit(), Extent { count: 1, size: size_of::<T>() });
+        let mut value = MaybeUninit::<T>::uninit();
         // SAFETY: a blocking get fills `value`.
         unsafe {
-            get_slowly(via, value.as_mut_ptr().cast(), source.cast(), one, pe, Completion::Blocking);
+            get_slowly::<true>(value.as_mut_ptr().cast(), source.cast(), size_of::<T>(), pe, via);
             value.assume_init()
         }
     }
@@ -99,6 +95,7 @@ pub unsafe fn get_one<T: Copy>(via: Via, source: *const T, pe: i32) -> T {
     }
 }
 
+/// A word's routine is short enough to need no frame. Every other length takes a jump to [`put_bytes`].
 #[inline(always)]
 pub unsafe fn put(
     via: Via,
@@ -110,9 +107,13 @@ pub unsafe fn put(
 ) {
     // SAFETY: the caller's promise.
     unsafe {
-        match lookup(via.1, Access::Put, dest, extent.len(), pe).filter(|_| !source.is_null()) {
-            Some(mapped) => copy(mapped, Source::new(source, mapped.len())),
-            None => put_slowly(via, dest, source, extent, pe, completion),
+        match (mapped_word(via.1, Access::Put, dest, source, extent, pe), completion) {
+            (Some(word), _) => {
+                word.write_unaligned(source.cast::<u64>().read_unaligned());
+                compiler_fence(Ordering::SeqCst);
+            }
+            (None, Completion::Blocking) => put_bytes::<true>(dest, source, extent.checked(via.0), pe, via),
+            (None, Completion::Deferred) => put_bytes::<false>(dest, source, extent.checked(via.0), pe, via),
         }
     }
 }
@@ -128,12 +129,57 @@ pub unsafe fn get(
 ) {
     // SAFETY: the caller's promise.
     unsafe {
-        match lookup(via.1, Access::Get, source, extent.len(), pe).filter(|_| !dest.is_null()) {
-            Some(mapped) => Dest::new(dest, mapped.len()).copy_from(mapped),
-            None => get_slowly(via, dest, source, extent, pe, completion),
+        match (mapped_word(via.1, Access::Get, source, dest, extent, pe), completion) {
+            (Some(word), _) => {
+                dest.cast::<u64>().write_unaligned(word.read_unaligned());
+                fence(Ordering::Acquire);
+            }
+            (None, Completion::Blocking) => get_bytes::<true>(dest, source, extent.checked(via.0), pe, via),
+            (None, Completion::Deferred) => get_bytes::<false>(dest, source, extent.checked(via.0), pe, via),
+        }
+    }
+}
+
+#[inline(always)]
+fn mapped_word(
+    ctx: Ctx,
+    access: Access,
+    symmetric: *const u8,
+    local: *const u8,
+    extent: Extent,
+    pe: i32,
+) -> Option<*mut u64> {
+    let is_word = extent.len() == size_of::<u64>() && !local.is_null();
+    let mapped = if is_word { lookup(ctx, access, symmetric, size_of::<u64>(), pe) } else { None };
+    mapped.map(|word| word.as_ptr().cast())
+}
+
+/// The completion is a constant so that the arguments fit in registers.
+#[inline(never)]
+unsafe fn put_bytes<const BLOCKS: bool>(dest: *mut u8, source: *const u8, len: usize, pe: i32, via: Via) {
+    // SAFETY: the caller's promise.
+    unsafe {
+        match lookup(via.1, Access::Put, dest, len, pe).filter(|_| !source.is_null()) {
+            Some(mapped) => copy(mapped, Source::new(source, len)),
+            None => put_slowly::<BLOCKS>(dest, source, len, pe, via),
+        }
+    }
+}
+
+#[inline(never)]
+unsafe fn get_bytes<const BLOCKS: bool>(dest: *mut u8, source: *const u8, len: usize, pe: i32, via: Via) {
+    // SAFETY: the caller's promise.
+    unsafe {
+        match lookup(via.1, Access::Get, source, len, pe).filter(|_| !dest.is_null()) {
+            Some(mapped) => Dest::new(dest, len).copy_from(mapped),
+            None => return get_slowly::<BLOCKS>(dest, source, len, pe, via),
         }
     }
     fence(Ordering::Acquire);
+}
+
+const fn completion(blocks: bool) -> Completion {
+    if blocks { Completion::Blocking } else { Completion::Deferred }
 }
 
 /// The private side of an operation. All that can be checked of it is that it is not null.
@@ -147,138 +193,45 @@ pub(crate) unsafe fn local<'a>(call: Call, role: &str, address: *const u8, len: 
 }
 
 #[inline(never)]
-unsafe fn put_slowly(
-    Via(call, ctx): Via,
-    dest: *mut u8,
-    source: *const u8,
-    extent: Extent,
-    pe: i32,
-    completion: Completion,
-) {
-    let (session, len) = (session::current(call), extent.checked(call));
-    if len == 0 {
-        return;
-    }
-    let remote = session.remote(call, ctx, Access::Put, ("dest", dest), len, pe);
-    // SAFETY: the caller's promise.
-    let source = unsafe { local(call, "source", source, len) }.source();
-    match remote.mapped {
-        Some(mapped) => copy(mapped, source),
-        None => session.issue(ctx, |spml, context| spml.put(context, &remote.target, source, completion)),
+unsafe fn put_slowly<const BLOCKS: bool>(dest: *mut u8, source: *const u8, len: usize, pe: i32, via: Via) {
+    let session = session::current(via.0);
+    if len > 0 {
+        let remote = session.remote(via, Access::Put, ("dest", dest), len, pe);
+        // SAFETY: the caller's promise.
+        session.put(
+            via.1,
+            remote,
+            unsafe { local(via.0, "source", source, len) }.source(),
+            completion(BLOCKS),
+        );
     }
 }
 
 #[inline(never)]
-unsafe fn get_slowly(
-    Via(call, ctx): Via,
-    dest: *mut u8,
-    source: *const u8,
-    extent: Extent,
-    pe: i32,
-    completion: Completion,
-) {
-    let (session, len) = (session::current(call), extent.checked(call));
-    if len == 0 {
-        return;
-    }
-    let remote = session.remote(call, ctx, Access::Get, ("source", source), len, pe);
-    // SAFETY: the caller's promise.
-    let dest = unsafe { local(call, "dest", dest, len) };
-    match remote.mapped {
-        Some(mapped) => dest.copy_from(mapped),
-        None => session.issue(ctx, |spml, context| spml.get(context, dest, &remote.target, completion)),
-    }
-    fence(Ordering::Acquire);
-}
-
-/// One side of a strided operation, in bytes.
-struct Side {
-    stride: usize,
-    span: usize,
-}
-
-impl Strided {
-    /// The block's bytes and the two sides, unless there is nothing to move.
-    fn checked(self, call: Call) -> Option<(usize, Side, Side)> {
-        let (block, last) = (bytes(call, self.block, self.size), self.count.checked_sub(1)?);
-        let side = |name: &str, stride: isize| {
-            if last > 0 && stride < self.block as isize {
-                fatal(
-                    call,
-                    format_args!("the {name} stride is {stride}, but must be at least {}", self.block),
-                );
-            }
-            let stride = if last > 0 { bytes(call, stride as usize, self.size) } else { block };
-            Side { stride, span: bytes(call, last, stride) + block }
-        };
-        (block > 0).then(|| (block, side("dest", self.dest_stride), side("source", self.source_stride)))
-    }
-}
-
-pub unsafe fn put_strided(Via(call, ctx): Via, dest: *mut u8, source: *const u8, shape: Strided, pe: i32) {
-    let session = session::current(call);
-    let Some((block, to, from)) = shape.checked(call) else { return };
-    let remote = session.remote(call, ctx, Access::Put, ("dest", dest), to.span, pe);
-    // SAFETY: the caller's promise.
-    let source = unsafe { local(call, "source", source, from.span) }.source();
-    let strides = Strides { block, count: shape.count, local: from.stride, remote: to.stride };
-    match remote.mapped {
-        Some(mapped) => mapped.copy_blocks(to.stride, source, from.stride, block, shape.count),
-        None => {
-            session.issue(ctx, |spml, context| spml.put_strided(context, &remote.target, source, &strides))
-        }
-    }
-}
-
-pub unsafe fn get_strided(Via(call, ctx): Via, dest: *mut u8, source: *const u8, shape: Strided, pe: i32) {
-    let session = session::current(call);
-    let Some((block, to, from)) = shape.checked(call) else { return };
-    let remote = session.remote(call, ctx, Access::Get, ("source", source), from.span, pe);
-    // SAFETY: the caller's promise.
-    let dest = unsafe { local(call, "dest", dest, to.span) };
-    let strides = Strides { block, count: shape.count, local: to.stride, remote: from.stride };
-    match remote.mapped {
-        Some(mapped) => dest.copy_blocks(to.stride, mapped.source(), from.stride, block, shape.count),
-        None => session.issue(ctx, |spml, context| spml.get_strided(context, dest, &remote.target, &strides)),
-    }
-    fence(Ordering::Acquire);
-}
-
-/// A put, then `update` on the 64-bit word at `signal`.
-pub unsafe fn put_signal(
-    via: Via,
-    dest: *mut u8,
-    source: *const u8,
-    extent: Extent,
-    (signal, update): (*mut u64, Atomic),
-    pe: i32,
-    completion: Completion,
-) {
-    let Via(call, ctx) = via;
-    if let Some((mapped, word)) = lookup(ctx, Access::Put, dest, extent.len(), pe).zip(atomic::mapped_word(
-        ctx,
-        signal.cast(),
-        &update,
-        pe,
-    )) {
+unsafe fn get_slowly<const BLOCKS: bool>(dest: *mut u8, source: *const u8, len: usize, pe: i32, via: Via) {
+    let session = session::current(via.0);
+    if len > 0 {
+        let remote = session.remote(via, Access::Get, ("source", source), len, pe);
         // SAFETY: the caller's promise.
-        copy(mapped, unsafe { local(call, "source", source, mapped.len()) }.source());
-        return atomic::post_mapped(word, &update);
+        session.get(via.1, unsafe { local(via.0, "dest", dest, len) }, remote, completion(BLOCKS));
     }
-    let (session, len) = (session::current(call), extent.checked(call));
-    let word = atomic::checked_word(session, via, ("sig_addr", signal.cast()), &update, pe);
-    let data = (len > 0).then(|| session.remote(call, ctx, Access::Put, ("dest", dest), len, pe));
-    // SAFETY: the caller's promise.
-    unsafe {
-        if let Some(data) = data.filter(|data| data.mapped.or(word.mapped).is_none()) {
-            let (source, signal) =
-                (local(call, "source", source, len).source(), Signal { target: word.target, atomic: update });
-            return session.issue(ctx, |spml, context| {
-                spml.put_signal(context, &data.target, source, &signal, completion)
-            });
+}
+
+impl Session {
+    #[inline(always)]
+    pub(super) fn put(&self, ctx: Ctx, remote: Remote, source: Source<'_>, completion: Completion) {
+        match remote.mapped {
+            Some(mapped) => copy(mapped, source),
+            None => self.issue(ctx, |spml, context| spml.put(context, &remote.target, source, completion)),
         }
-        put_slowly(via, dest, source, extent, pe, completion);
-        ordering::fence(via);
-        atomic::post(via, signal.cast(), update, pe);
+    }
+
+    #[inline(always)]
+    fn get(&self, ctx: Ctx, dest: Dest<'_>, remote: Remote, completion: Completion) {
+        match remote.mapped {
+            Some(mapped) => dest.copy_from(mapped),
+            None => self.issue(ctx, |spml, context| spml.get(context, dest, &remote.target, completion)),
+        }
+        fence(Ordering::Acquire);
     }
 }

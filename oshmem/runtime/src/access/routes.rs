@@ -4,6 +4,7 @@
 //! route. Either way the caller takes the slow half, which checks the arguments and asks the SPML.
 #![allow(unsafe_code)]
 
+use super::rma::Via;
 use crate::{
     Call, Ctx, Team, fatal,
     session::{self, Session},
@@ -225,8 +226,7 @@ impl Session {
     #[inline]
     pub(crate) fn remote(
         &self,
-        call: Call,
-        ctx: Ctx,
+        Via(call, ctx): Via,
         access: Access,
         (role, address): (&str, *const u8),
         len: usize,
