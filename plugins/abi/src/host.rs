@@ -75,6 +75,25 @@ c_struct! {
     }
 }
 
+impl Wait {
+    /// For something that the SPML's progress brings about.
+    #[inline]
+    pub fn on_transport() -> Self {
+        Self { needs_transport: true, ..Self::default() }
+    }
+
+    /// The loop of every wait, with the host's two functions.
+    #[inline]
+    pub fn until(mut self, mut done: impl FnMut() -> bool, pause: impl Fn(&mut Self), resume: impl FnOnce()) {
+        while !done() {
+            pause(&mut self);
+        }
+        if self.is_long {
+            resume();
+        }
+    }
+}
+
 c_enum! {
     /// How long a thread may sleep before a transport needs it again.
     pub enum Patience {
@@ -147,22 +166,12 @@ impl HostHandle<'_> {
     /// Waits for something that the SPML's progress brings about.
     #[inline]
     pub fn drive_until(&self, done: impl FnMut() -> bool) {
-        self.wait(Wait { needs_transport: true, ..Wait::default() }, done);
+        Wait::on_transport().until(done, |wait| self.pause(wait), || self.resume());
     }
 
     /// Waits for a store into this PE's memory, or a neighbour's.
     #[inline]
     pub fn watch_until(&self, done: impl FnMut() -> bool) {
-        self.wait(Wait::default(), done);
-    }
-
-    #[inline]
-    fn wait(&self, mut wait: Wait, mut done: impl FnMut() -> bool) {
-        while !done() {
-            self.pause(&mut wait);
-        }
-        if wait.is_long {
-            self.resume();
-        }
+        Wait::default().until(done, |wait| self.pause(wait), || self.resume());
     }
 }

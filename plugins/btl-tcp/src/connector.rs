@@ -7,8 +7,9 @@ use crate::endpoint::Endpoint;
 use crate::links::Links;
 use mca_abi::{Host, HostHandle, Level, Pe};
 use mca_net::{Acceptor, Credentials, Dial, DialError, PollSet, SockAddr, Socket, Waker};
+use std::sync::Arc;
 use std::sync::mpsc::{self, TryRecvError};
-use std::sync::{Arc, Mutex};
+use std::thread::JoinHandle;
 use std::time::Duration;
 use std::{io, mem};
 
@@ -20,10 +21,10 @@ const PATIENCE: Duration = Duration::from_secs(600);
 pub struct Connector {
     credentials: Credentials,
     buffer_sizes: [usize; 2],
-    /// `None` only while dropping.
+    /// This and `thread` are `None` only while dropping.
     requests: Option<mpsc::Sender<Dial>>,
     waker: Arc<Waker>,
-    stopped: Mutex<mpsc::Receiver<()>>,
+    thread: Option<JoinHandle<()>>,
 }
 
 struct Worker {
@@ -46,15 +47,12 @@ impl Connector {
         let worker =
             Worker { host, me: job.pe.0, links, acceptor, dials: Vec::new(), candidates: Vec::new() };
 
-        let ((requests, inbox), (running, stopped)) = (mpsc::channel(), mpsc::channel());
+        let (requests, inbox) = mpsc::channel();
         let waker = Arc::new(Waker::new()?);
         let woken = waker.clone();
-        mca_net::spawn_quiet("oshmem-tcp", move || {
-            worker.run(&inbox, &woken);
-            drop(running);
-        })?;
+        let thread = mca_net::spawn_with_stack("oshmem-tcp", 256 << 10, move || worker.run(&inbox, &woken))?;
         let buffer_sizes = endpoint.buffer_sizes;
-        Ok(Self { credentials, buffer_sizes, requests: Some(requests), waker, stopped: Mutex::new(stopped) })
+        Ok(Self { credentials, buffer_sizes, requests: Some(requests), waker, thread: Some(thread) })
     }
 
     pub fn dial(&self, pe: Pe, addresses: Vec<SockAddr>) {
@@ -70,7 +68,7 @@ impl Drop for Connector {
     fn drop(&mut self) {
         self.requests = None;
         self.waker.wake();
-        let _ = self.stopped.get_mut().map(|stopped| stopped.recv());
+        self.thread.take().map(JoinHandle::join);
     }
 }
 

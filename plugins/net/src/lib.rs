@@ -22,7 +22,7 @@ pub use interfaces::{
 pub use listen::{Ports, binding_for, listen_tcp, listen_unix, port_of};
 pub use poll::{PollSet, Waker};
 pub use socket2::{SockAddr, Socket};
-pub use thread::spawn_quiet;
+pub use thread::{spawn_quiet, spawn_with_stack};
 
 use std::io;
 

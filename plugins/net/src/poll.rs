@@ -1,9 +1,9 @@
 //! Sleeping until one of several sockets is ready.
 #![allow(unsafe_code)]
 
-use std::fs::File;
-use std::io::{self, Read, Write};
-use std::os::fd::{AsRawFd, FromRawFd, RawFd};
+use nix::sys::eventfd::{EfdFlags, EventFd};
+use std::io;
+use std::os::fd::{AsFd, AsRawFd, BorrowedFd, RawFd};
 use std::time::Instant;
 
 /// What to wait for. It borrows nothing, so that the sockets' owners can change them after the wait.
@@ -49,25 +49,27 @@ impl PollSet {
 }
 
 /// A descriptor that another thread, or a signal handler, can make readable.
-pub struct Waker(File);
+pub struct Waker(EventFd);
 
 impl Waker {
     pub fn new() -> io::Result<Self> {
-        // SAFETY: eventfd takes no pointers.
-        let fd =
-            nix::errno::Errno::result(unsafe { libc::eventfd(0, libc::EFD_CLOEXEC | libc::EFD_NONBLOCK) })?;
-        // SAFETY: the descriptor is new, and nothing else owns it.
-        Ok(Self(unsafe { File::from_raw_fd(fd) }))
+        Ok(Self(EventFd::from_flags(EfdFlags::EFD_CLOEXEC | EfdFlags::EFD_NONBLOCK)?))
     }
 
     pub fn wake(&self) {
         // Only a full counter fails, and that is readable already.
-        let _ = (&self.0).write(&1u64.to_ne_bytes());
+        let _ = self.0.write(1);
     }
 
     /// Takes back all wake-ups so far, and says whether there were any.
     pub fn reset(&self) -> bool {
-        (&self.0).read(&mut [0; 8]).is_ok()
+        self.0.read().is_ok()
+    }
+}
+
+impl AsFd for Waker {
+    fn as_fd(&self) -> BorrowedFd<'_> {
+        self.0.as_fd()
     }
 }
 

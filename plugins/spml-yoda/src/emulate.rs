@@ -153,7 +153,7 @@ impl Engine {
         } else if is_full {
             // A PE that floods takes its share of serving. Doing so through the host keeps the helper
             // thread away, which would otherwise wake for every ack. The stream then goes on.
-            self.host.pause(&mut Wait { needs_transport: true, ..Wait::default() });
+            self.host.pause(&mut Wait::on_transport());
             self.lone_operations.store(0, Ordering::Relaxed);
         }
     }

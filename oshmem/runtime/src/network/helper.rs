@@ -5,13 +5,10 @@
 
 use super::Network;
 use crate::{Call, fatal, session::Session};
+use mca_net::Waker;
 use nix::{
     poll::{PollFd, PollFlags, ppoll},
     sched::{CpuSet, sched_setaffinity},
-    sys::{
-        eventfd::{EfdFlags, EventFd},
-        signal::{SigSet, SigmaskHow, Signal},
-    },
     unistd::Pid,
 };
 use spml::Spml;
@@ -29,13 +26,13 @@ pub struct Handover {
     /// Whether the helper is asleep with no time limit.
     is_parked: AtomicBool,
     must_stop: AtomicBool,
-    kick: EventFd,
+    kick: Waker,
 }
 
 impl Handover {
-    pub fn new() -> nix::Result<Self> {
+    pub fn new() -> std::io::Result<Self> {
         let (has_polled, has_issued, is_parked, must_stop) = Default::default();
-        let kick = EventFd::from_flags(EfdFlags::EFD_CLOEXEC | EfdFlags::EFD_NONBLOCK)?;
+        let kick = Waker::new()?;
         Ok(Self { has_polled, has_issued, is_parked, must_stop, kick })
     }
 
@@ -55,7 +52,7 @@ impl Handover {
         if !flag.load(Ordering::Relaxed) {
             flag.store(true, Ordering::SeqCst);
             if self.is_parked.swap(false, Ordering::SeqCst) {
-                let _ = self.kick.write(1);
+                self.kick.wake();
             }
         }
     }
@@ -84,9 +81,7 @@ impl Helper {
             }
             network.serve(interval);
         };
-        let spawn =
-            || std::thread::Builder::new().name("oshmem-progress".into()).stack_size(1 << 20).spawn(serve);
-        let thread = without_signals(spawn).unwrap_or_else(|error| {
+        let thread = mca_net::spawn_with_stack("oshmem-progress", 1 << 20, serve).unwrap_or_else(|error| {
             fatal(call, format_args!("cannot start the helper thread: {error}; raise ulimit -u or -v"))
         });
         Self { network, thread: Some(thread) }
@@ -96,21 +91,9 @@ impl Helper {
 impl Drop for Helper {
     fn drop(&mut self) {
         self.network.handover.must_stop.store(true, Ordering::SeqCst);
-        let _ = self.network.handover.kick.write(1);
+        self.network.handover.kick.wake();
         self.thread.take().map(JoinHandle::join);
     }
-}
-
-/// Signals are for the program's threads, and a new thread inherits this one's mask.
-fn without_signals<R>(spawn: impl FnOnce() -> R) -> R {
-    let mut blocked = SigSet::all();
-    [Signal::SIGSEGV, Signal::SIGBUS, Signal::SIGFPE, Signal::SIGILL]
-        .into_iter()
-        .for_each(|fault| blocked.remove(fault));
-    let before = blocked.thread_swap_mask(SigmaskHow::SIG_BLOCK).expect("the mask is valid");
-    let result = spawn();
-    before.thread_set_mask().expect("the mask is valid");
-    result
 }
 
 fn cpu_set(list: &str) -> Option<CpuSet> {
@@ -137,7 +120,7 @@ impl Network {
                 let mut kicks = [PollFd::new(kick.as_fd(), PollFlags::POLLIN)];
                 if ppoll(&mut kicks, Some(interval.into()), None) != Ok(0) {
                     // A late kick must not cut the interval short, or a busy program would look idle.
-                    let _ = kick.read();
+                    kick.reset();
                     has_issued.store(true, Ordering::SeqCst);
                 }
             } else if !self.spml.progress() {
@@ -151,7 +134,7 @@ impl Network {
                 }
                 is_parked.store(false, Ordering::SeqCst);
                 was_woken = true;
-                let _ = kick.read();
+                kick.reset();
             }
         }
     }

@@ -7,6 +7,7 @@ pub mod selection;
 pub mod services;
 mod transports;
 pub mod waiting;
+mod yielding;
 
 use crate::{Call, fatal, process::Process};
 use helper::Handover;
@@ -15,6 +16,7 @@ use mca_registry::Framework;
 use spml::{Needs, Spml, SpmlOps};
 use std::sync::atomic::{AtomicBool, Ordering};
 use transports::Transports;
+use yielding::Yields;
 
 /// The SPML comes first, so that it is released before its BTLs are.
 pub struct Network {
@@ -22,6 +24,7 @@ pub struct Network {
     pub name: &'static str,
     transports: Box<Transports>,
     handover: Handover,
+    yields: Yields,
     /// Whether this PE has reached finalize, after which a peer may leave.
     is_finalizing: AtomicBool,
 }
@@ -38,7 +41,17 @@ impl Network {
         let handover = Handover::new().unwrap_or_else(|error| {
             fatal(call, format_args!("cannot make an eventfd: {error}; raise ulimit -n"))
         });
-        (Self { spml, name: entry.name, transports, handover, is_finalizing: false.into() }, needs)
+        (
+            Self {
+                spml,
+                name: entry.name,
+                transports,
+                handover,
+                yields: Yields::default(),
+                is_finalizing: false.into(),
+            },
+            needs,
+        )
     }
 
     pub fn btl_names(&self) -> String {

@@ -13,13 +13,13 @@ use oshmem_launch::WaitGuard;
 use spml::{Doorbells, Spml};
 use std::{cell::RefCell, os::fd::BorrowedFd, time::Duration};
 
-/// How many yields pass between looks at the clock.
-const YIELDS_PER_LOOK: u32 = 16;
 /// A wait yields for this long before it first sleeps.
 const YIELDING: Duration = Duration::from_millis(2);
 const LONGEST_SLEEP: Duration = Duration::from_millis(4);
 /// The sleep that a transport with no doorbell gets.
 const BRIEF_SLEEP: Duration = Duration::from_micros(100);
+/// The sleep that stands in for a yield. The kernel adds its slack of 50 microseconds.
+const NAP: Duration = Duration::from_micros(10);
 /// A poll of the SPML takes about as long as this many turns of a bare spin.
 const SPINS_PER_POLL: u32 = 8;
 
@@ -36,23 +36,13 @@ impl Session {
     /// Waits for a store into this PE's memory, or a neighbour's.
     #[inline]
     pub fn watch_until(&self, done: impl FnMut() -> bool) {
-        self.wait(Wait::default(), done);
+        Wait::default().until(done, |wait| self.pause(wait), resume);
     }
 
     /// Waits for something that the SPML's progress brings about.
     #[inline]
     pub fn drive_until(&self, done: impl FnMut() -> bool) {
-        self.wait(Wait { needs_transport: true, ..Wait::default() }, done);
-    }
-
-    #[inline]
-    fn wait(&self, mut wait: Wait, mut done: impl FnMut() -> bool) {
-        while !done() {
-            self.pause(&mut wait);
-        }
-        if wait.is_long {
-            resume();
-        }
+        Wait::on_transport().until(done, |wait| self.pause(wait), resume);
     }
 
     #[inline]
@@ -68,7 +58,7 @@ impl Session {
             wait.pauses += if polls { SPINS_PER_POLL } else { 1 };
             std::hint::spin_loop();
         } else {
-            self.give_way(wait);
+            self.give_way(wait, polls);
         }
     }
 
@@ -81,10 +71,17 @@ impl Session {
         }
     }
 
-    fn give_way(&self, wait: &mut Wait) {
-        std::thread::yield_now();
-        wait.pauses = wait.pauses.saturating_add(1);
-        if wait.pauses.is_multiple_of(YIELDS_PER_LOOK) && waited(wait) > YIELDING {
+    fn give_way(&self, wait: &mut Wait, polls: bool) {
+        let began = now();
+        if self.network.yields.pay(began) {
+            std::thread::yield_now();
+            self.network.yields.record(began, now());
+        } else if polls {
+            self.network.sleep(Some(NAP), None);
+        } else {
+            std::thread::sleep(NAP);
+        }
+        if waited(wait, began) > YIELDING {
             wait.is_long = true;
             let _ = LONG_WAIT
                 .try_with(|guard| guard.replace(Some(self.process.job.waiting_in(mistake::latest_call()))));
@@ -93,7 +90,7 @@ impl Session {
 
     #[cold]
     fn sleep(&self, wait: &mut Wait, polls: bool) {
-        let limit = (waited(wait) / 32).min(LONGEST_SLEEP);
+        let limit = (waited(wait, now()) / 32).min(LONGEST_SLEEP);
         if !polls {
             return std::thread::sleep(limit);
         }
@@ -107,8 +104,11 @@ impl Session {
     }
 }
 
-fn waited(wait: &mut Wait) -> Duration {
-    let now = Duration::from(clock_gettime(ClockId::CLOCK_MONOTONIC).expect("Linux has this clock"));
+fn now() -> Duration {
+    clock_gettime(ClockId::CLOCK_MONOTONIC).expect("Linux has this clock").into()
+}
+
+fn waited(wait: &mut Wait, now: Duration) -> Duration {
     if wait.began_ns == 0 {
         wait.began_ns = now.as_nanos() as u64;
     }
