@@ -98,7 +98,8 @@ interface! {
         /// Copies the root's `source` to every other member's `dest`. The root's `dest` is left
         /// alone, and the others' `source` is empty.
         fn broadcast(&self, _dest: Dest<'_>, _source: Source<'_>, _root: u32) -> bool { false };
-        /// Joins sources of equal length in rank order. A source may be its own part of `dest`.
+        /// Joins sources of equal length in rank order. A source may be its own part of `dest`, and
+        /// here alone `dest` may be private on every member.
         fn fcollect(&self, _dest: Dest<'_>, _source: Source<'_>) -> bool { false };
         /// As `fcollect`, for sources of the given lengths, some perhaps 0.
         fn collect(&self, _dest: Dest<'_>, _source: Source<'_>, _lengths: Slice<'_, usize>) -> bool { false };

@@ -534,7 +534,8 @@ typedef struct {
      * alone, and the others' `source` is empty.
      * Optional. */
     bool (*broadcast)(void *self, oshmem_dest_t dest, oshmem_source_t source, uint32_t root);
-    /* Joins sources of equal length in rank order. A source may be its own part of `dest`.
+    /* Joins sources of equal length in rank order. A source may be its own part of `dest`, and
+     * here alone `dest` may be private on every member.
      * Optional. */
     bool (*fcollect)(void *self, oshmem_dest_t dest, oshmem_source_t source);
     /* As `fcollect`, for sources of the given lengths, some perhaps 0.

@@ -46,7 +46,10 @@ macro_rules! integers {
 
 macro_rules! floats {
     ($($type:ty),*) => {$(
-        operators!($type, |a, b| Sum => a + b, Prod => a * b, Max => a.max(b), Min => a.min(b));
+        // The standard `max` and `min` leave the sign of a zero to the CPU, and PEs must get the same bits.
+        operators!($type, |a, b| Sum => a + b, Prod => a * b,
+            Max => if a < b || a.is_nan() { b } else { a },
+            Min => if a > b || a.is_nan() { b } else { a });
         operators!(Complex<$type>, |a, b|
             Sum => Complex { re: a.re + b.re, im: a.im + b.im },
             Prod => Complex { re: a.re * b.re - a.im * b.im, im: a.re * b.im + a.im * b.re });
