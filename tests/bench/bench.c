@@ -3,7 +3,7 @@
  *
  *   oshrun -np 2 ./bench [ROW-PREFIX ...]     prints "row<TAB>nanoseconds per operation"
  *
- * A row named "sweep.OPERATION BYTES" is one point of a curve. Needs a symmetric heap of 256 MiB. */
+ * A row named "sweep.OPERATION BYTES" is one point of a curve. Needs a symmetric heap of 768 MiB. */
 /* Every row's function has one signature, and most rows leave `on_static` out. */
 #pragma GCC diagnostic ignored "-Wunused-parameter"
 #pragma GCC diagnostic ignored "-Wmissing-field-initializers"
@@ -15,7 +15,9 @@
 #include <time.h>
 
 enum { WORDS = 8 << 20, STATIC_WORDS = 1 << 16, TABLE = 1 << 16, BATCHES = 5, KIB = 1024 / 8, MIB = 1024 * KIB };
-static const double BATCH_NS = 1e7;
+static const double BATCH_NS = 2e7, SWEEP_BATCH_NS = 2e6;
+/* A curve ends early once one operation takes this long. */
+static const double SLOWEST_NS = 2e8;
 
 static long static_words[STATIC_WORDS];
 static long psync[2][SHMEM_SYNC_SIZE];
@@ -64,6 +66,15 @@ static void put_stream(long n, long words) {
     for (long i = 1; i <= n; i++) shmem_long_p(remote + i % TABLE, 7, 1);
     shmem_quiet();
     expect(shmem_long_g(remote + n % TABLE, 1), 7, "put stream");
+}
+
+/* One operation is a put among many in flight. */
+static void put_nbi(long n, long words) {
+    if (me != 0) return;
+    local[words - 1] = n;
+    for (long i = 0; i < n; i++) shmem_putmem_nbi(remote, local, words * 8, 1);
+    shmem_quiet();
+    expect(shmem_long_g(remote + words - 1, 1), n, "put_nbi");
 }
 
 static void put_strided(long n, long words) {
@@ -211,11 +222,10 @@ static const struct row {
     {"kernel.random_updates", random_add, 1},
 };
 
-/* `words` is the most that the buffers hold for two PEs. */
 static const struct row SWEEPS[] = {
-    {"sweep.put", put_quiet, WORDS},       {"sweep.get", get, WORDS},
-    {"sweep.broadcast", broadcast, WORDS}, {"sweep.sum", sum, 2 * MIB - 2},
-    {"sweep.fcollect", fcollect, WORDS / 4}, {"sweep.alltoall", alltoall, WORDS / 4},
+    {"sweep.put", put_quiet},       {"sweep.get", get},             {"sweep.nbi_put", put_nbi},
+    {"sweep.iput", put_strided},    {"sweep.broadcast", broadcast}, {"sweep.sum", sum},
+    {"sweep.fcollect", fcollect},   {"sweep.alltoall", alltoall},
 };
 
 /* One batch as PE 0 timed it, known to every PE. */
@@ -233,11 +243,11 @@ static int ascending(const void *a, const void *b) {
     return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
 }
 
-static double median_ns(const struct row *row) {
+static double median_ns(const struct row *row, double least_batch_ns) {
     long n = 1;
     double ns[BATCHES];
     batch_ns(row, n);
-    while (batch_ns(row, n) < BATCH_NS) n *= 2;
+    while (batch_ns(row, n) < least_batch_ns) n *= 2;
     for (int i = 0; i < BATCHES; i++) ns[i] = batch_ns(row, n) / n;
     qsort(ns, BATCHES, sizeof *ns, ascending);
     return ns[BATCHES / 2];
@@ -255,9 +265,10 @@ int main(int argc, char **argv) {
     shmem_init();
     me = shmem_my_pe(), npes = shmem_n_pes(), peer = (me + 1) % npes;
     expect(npes >= 2 && npes <= 64, 1, "2 to 64 PEs");
-    long *heap_words = shmem_calloc(WORDS, 8);
-    source = shmem_calloc(WORDS, 8);
-    work[0] = shmem_calloc(MIB, 8), work[1] = shmem_calloc(MIB, 8);
+    /* Room for the longest operation on two PEs: an all-to-all, into two buffers in turn. */
+    long *heap_words = shmem_malloc(4L * WORDS * 8);
+    source = shmem_malloc(2L * WORDS * 8);
+    work[0] = shmem_malloc((WORDS / 2 + 1) * 8), work[1] = shmem_malloc((WORDS / 2 + 1) * 8);
     lock = shmem_calloc(64, 8), verdict = shmem_calloc(64, 8);
     local = malloc(WORDS * 8);
     expect(heap_words && source && work[0] && work[1] && lock && verdict && local, 1, "allocation");
@@ -266,15 +277,16 @@ int main(int argc, char **argv) {
     for (const struct row *row = ROWS; row < ROWS + sizeof ROWS / sizeof *ROWS; row++) {
         if (!wanted(row->name, argc, argv)) continue;
         remote = row->on_static ? static_words : heap_words;
-        double ns = median_ns(row);
+        double ns = median_ns(row, BATCH_NS);
         if (me == 0) printf("%s\t%.2f\n", row->name, ns), fflush(stdout);
     }
     remote = heap_words;
     for (const struct row *sweep = SWEEPS; sweep < SWEEPS + sizeof SWEEPS / sizeof *SWEEPS && npes == 2; sweep++) {
-        for (struct row row = {sweep->name, sweep->run, 1}; row.words <= sweep->words; row.words *= 2) {
+        for (struct row row = {sweep->name, sweep->run, 1}; row.words <= WORDS; row.words *= 2) {
             if (!wanted(row.name, argc, argv)) break;
-            double ns = median_ns(&row);
+            double ns = median_ns(&row, SWEEP_BATCH_NS);
             if (me == 0) printf("%s %ld\t%.2f\n", row.name, row.words * 8, ns), fflush(stdout);
+            if (ns > SLOWEST_NS) break;
         }
     }
     shmem_finalize();

@@ -1,13 +1,16 @@
 //! `make bench`: times `bench.c` on each transport, beside other installations, as tables and plots.
 //!
-//! usage: oshmem-bench OUT_DIR PREFIX [PEER_PREFIX...]; `BENCH_ONLY=host,tcp` picks scenarios.
+//! usage: oshmem-bench OUT_DIR PREFIX [PEER_PREFIX...]
+//!
+//! `BENCH_ONLY=host,tcp` picks scenarios, `BENCH_ROWS` rows by their prefixes, and `BENCH_ROUNDS` how often each runs.
 
 mod report;
 
 use std::{
-    collections::BTreeMap,
+    collections::{BTreeMap, BTreeSet},
+    env,
     error::Error,
-    fs,
+    fs, iter,
     path::{Path, PathBuf},
     process::{Command, Stdio},
     time::Instant,
@@ -17,8 +20,6 @@ type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
 /// Nanoseconds by row: the best of the rounds.
 type Times = BTreeMap<String, f64>;
-
-const ROUNDS: usize = 3;
 
 /// What Open MPI needs to run here at all.
 const PEER_ENVIRONMENT: &[(&str, &str)] = &[
@@ -46,32 +47,22 @@ struct Scenario {
     rows: &'static str,
 }
 
-const ON_A_NETWORK: &str = "heap. coll. kernel. sweep.put sweep.get sweep.sum";
-const HOST: Scenario = Scenario { name: "host", pes: 2, our_flags: "", peer_environment: &[], rows: "" };
-const SCENARIOS: [Scenario; 8] = [
+const HOST: Scenario = Scenario {
+    name: "host",
+    pes: 2,
+    our_flags: "",
+    peer_environment: &[],
+    rows: "heap. static. coll. kernel. sweep.",
+};
+const NETWORK: Scenario = Scenario { peer_environment: PEER_TCP, rows: "heap. coll. kernel. sweep.", ..HOST };
+const SCENARIOS: [Scenario; 9] = [
     HOST,
     Scenario { name: "crowded", pes: 8, rows: "coll.barrier coll.sum coll.lock", ..HOST },
-    Scenario {
-        name: "cma",
-        our_flags: "-mca btl_vader_single_copy_mechanism cma",
-        rows: "heap. sweep.put sweep.get",
-        ..HOST
-    },
-    Scenario {
-        name: "tcp",
-        our_flags: "-mca btl self,tcp",
-        peer_environment: PEER_TCP,
-        rows: ON_A_NETWORK,
-        ..HOST
-    },
-    Scenario { name: "ucx", our_flags: "-mca spml ucx", rows: "heap. kernel.", ..HOST },
-    Scenario {
-        name: "ofi",
-        our_flags: "-mca btl self,ofi -mca btl_ofi_provider tcp;ofi_rxm",
-        peer_environment: PEER_TCP,
-        rows: ON_A_NETWORK,
-        ..HOST
-    },
+    Scenario { name: "cma", our_flags: "-mca btl_vader_single_copy_mechanism cma", ..HOST },
+    Scenario { name: "ucx", our_flags: "-mca spml ucx", ..HOST },
+    Scenario { name: "tcp", our_flags: "-mca btl self,tcp", ..NETWORK },
+    Scenario { name: "ucx-tcp", our_flags: "-mca spml ucx -x UCX_TLS=tcp,self", ..NETWORK },
+    Scenario { name: "ofi", our_flags: "-mca btl self,ofi -mca btl_ofi_provider tcp;ofi_rxm", ..NETWORK },
     Scenario { name: "startup-2", rows: "startup", ..HOST },
     Scenario { name: "startup-32", pes: 32, rows: "startup", ..HOST },
 ];
@@ -85,7 +76,7 @@ struct Installation {
 impl Installation {
     fn tool(&self, name: &str) -> Command {
         let mut command = Command::new(self.prefix.join("bin").join(name));
-        command.env("SHMEM_SYMMETRIC_SIZE", "256M").stdin(Stdio::null()).stderr(Stdio::inherit());
+        command.env("SHMEM_SYMMETRIC_SIZE", "768M").stdin(Stdio::null()).stderr(Stdio::inherit());
         command.envs(PEER_ENVIRONMENT.iter().copied().filter(|_| self.is_peer));
         command
     }
@@ -102,7 +93,7 @@ impl Installation {
         .map(drop)
     }
 
-    fn measure(&self, scenario: &Scenario, best: &mut Times) -> Result<()> {
+    fn measure(&self, scenario: &Scenario, rows: &str) -> Result<Times> {
         let mut command = self.tool("oshrun");
         command.args(["-np", &scenario.pes.to_string()]);
         if self.is_peer {
@@ -111,15 +102,48 @@ impl Installation {
             command.args(scenario.our_flags.split_whitespace());
         }
         let began = Instant::now();
-        let mut lines = output(command.arg(&self.program).args(scenario.rows.split_whitespace()))?;
-        if scenario.rows == "startup" {
-            lines = format!("start and stop\t{}", began.elapsed().as_nanos());
+        let lines = output(command.arg(&self.program).args(rows.split_whitespace()))?;
+        if rows == "startup" {
+            return Ok([("start and stop".into(), began.elapsed().as_nanos() as f64)].into());
         }
-        for (row, ns) in lines.lines().filter_map(|line| line.split_once('\t')) {
-            let ns: f64 = ns.trim().parse()?;
-            best.entry(row.into()).and_modify(|best| *best = best.min(ns)).or_insert(ns);
+        let rows = lines.lines().filter_map(|line| line.split_once('\t'));
+        rows.map(|(row, ns)| Ok((row.into(), ns.trim().parse()?))).collect()
+    }
+
+    fn label(&self) -> String {
+        if self.is_peer { self.prefix.display().to_string() } else { "oshmem-rs".into() }
+    }
+}
+
+/// The best times so far, by what was run. Scenarios that differ only in our flags share the peers' runs.
+#[derive(Default)]
+struct Results(BTreeMap<String, Times>);
+
+impl Results {
+    fn key(installation: &Installation, scenario: &Scenario) -> String {
+        let Scenario { pes, our_flags, peer_environment, rows, .. } = scenario;
+        let setting =
+            if installation.is_peer { format!("{peer_environment:?}") } else { our_flags.to_string() };
+        format!("{} {pes} {setting} {rows}", installation.label())
+    }
+
+    fn add_round(&mut self, installations: &[Installation], scenarios: &[&Scenario], rows: Option<&str>) {
+        let mut done = BTreeSet::new();
+        for (scenario, installation) in scenarios.iter().flat_map(|one| iter::repeat(one).zip(installations))
+        {
+            let key = Self::key(installation, scenario);
+            if !done.insert(key.clone()) {
+                continue;
+            }
+            let best = self.0.entry(key).or_default();
+            match installation.measure(scenario, rows.unwrap_or(scenario.rows)) {
+                Ok(times) => times.into_iter().for_each(|(row, ns)| {
+                    best.entry(row).and_modify(|best| *best = best.min(ns)).or_insert(ns);
+                }),
+                // A transport that this machine lacks leaves its column empty.
+                Err(error) => eprintln!("{}: {error}", scenario.name),
+            }
         }
-        Ok(())
     }
 }
 
@@ -133,7 +157,7 @@ fn output(command: &mut Command) -> Result<String> {
 }
 
 fn main() -> Result<()> {
-    let arguments: Vec<_> = std::env::args_os().skip(1).map(PathBuf::from).collect();
+    let arguments: Vec<_> = env::args_os().skip(1).map(PathBuf::from).collect();
     let [out, prefixes @ ..] = &arguments[..] else {
         return Err("usage: oshmem-bench OUT_DIR PREFIX [PEER_PREFIX...]".into());
     };
@@ -145,22 +169,23 @@ fn main() -> Result<()> {
     };
     let installations: Vec<_> = prefixes.iter().enumerate().map(install).collect();
     installations.iter().try_for_each(Installation::compile)?;
-    let label =
-        |one: &Installation| if one.is_peer { one.prefix.display().to_string() } else { "oshmem-rs".into() };
 
-    let only = std::env::var("BENCH_ONLY").unwrap_or_default();
-    for scenario in
-        SCENARIOS.iter().filter(|scenario| only.split(',').any(|name| scenario.name.starts_with(name)))
-    {
-        let mut columns: Vec<_> = installations.iter().map(|one| (label(one), Times::new())).collect();
-        for _ in 0..ROUNDS {
-            for (installation, (_, best)) in installations.iter().zip(&mut columns) {
-                // A transport that this machine lacks leaves its column empty.
-                installation
-                    .measure(scenario, best)
-                    .unwrap_or_else(|error| eprintln!("{}: {error}", scenario.name));
-            }
-        }
+    let (only, rows) = (env::var("BENCH_ONLY").ok(), env::var("BENCH_ROWS").ok());
+    let is_wanted = |scenario: &&Scenario| {
+        only.as_ref().is_none_or(|only| only.split(',').any(|name| name == scenario.name))
+    };
+    let (scenarios, mut results): (Vec<_>, _) =
+        (SCENARIOS.iter().filter(is_wanted).collect(), Results::default());
+    if scenarios.is_empty() {
+        return Err(format!("BENCH_ONLY names none of {}", SCENARIOS.map(|one| one.name).join(", ")).into());
+    }
+    for round in 1..=env::var("BENCH_ROUNDS").map_or(Ok(3), |rounds| rounds.parse())? {
+        eprintln!("round {round}");
+        results.add_round(&installations, &scenarios, rows.as_deref());
+    }
+    for scenario in scenarios {
+        let column = |one: &Installation| (one.label(), results.0[&Results::key(one, scenario)].clone());
+        let columns: Vec<_> = installations.iter().map(column).collect();
         let table = report::table(scenario.name, &columns);
         println!("{table}");
         fs::write(out.join(format!("{}.md", scenario.name)), table)?;
