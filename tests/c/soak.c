@@ -8,13 +8,13 @@
 enum { THREADS = 2, WORDS = 6000, STEPS = 150, MOST_PES = 16 };
 
 /* Each thread of each PE owns one area of each segment on every PE, so its own model is exact. */
-static long static_areas[MOST_PES * THREADS * WORDS], *heap_areas;
+static long static_areas[MOST_PES * THREADS * WORDS], *heap_areas, *heap_results;
 static uint64_t signals[THREADS];
-static long locks[THREADS], locked_counts[THREADS];
+static long epochs, arrivals[THREADS], locks[THREADS], locked_counts[THREADS];
 
 struct worker {
     int index;
-    uint64_t random;
+    uint64_t random, shared;
     shmem_team_t team;
     long *model, buffer[WORDS];
     long signals_sent, locked_increments;
@@ -52,6 +52,23 @@ static void step(struct worker *w, shmem_ctx_t ctx) {
     shmem_ctx_fence(ctx);
 }
 
+/* One collective of a random kind and length; `shared` is a generator that every PE steps alike. */
+static void collective(struct worker *w, shmem_team_t team) {
+    long *dest = heap_results + w->index * (n_pes + 1) * 2 * WORDS, *source = dest + n_pes * WORDS;
+    size_t count = 1 + next_random(&w->shared) % (next_random(&w->shared) % 2 ? 20 : WORDS - n_pes), last = count - 1;
+    long base = next_random(&w->shared), root = base % n_pes;
+    for (size_t i = 0; i < count * n_pes + n_pes; i++) source[i] = base + me + i;
+    shmem_sync(team);
+    switch (next_random(&w->shared) % 6) {
+    case 0: shmem_broadcast(team, dest, source, count, root); CHECK(dest[last] == source[last] - me + root); break;
+    case 1: shmem_fcollect(team, dest, source, count); CHECK(dest[root * count + last] == source[last] - me + root); break;
+    case 2: shmem_collect(team, dest, source, count + me); CHECK(dest[root * count + root * (root - 1) / 2] == base + root); break;
+    case 3: shmem_alltoall(team, dest, source, count); CHECK(dest[root * count + last] == source[me * count + last] - me + root); break;
+    case 4: shmem_max_reduce(team, dest, source, count); CHECK(dest[last] == source[last] - me + n_pes - 1); break;
+    default: shmem_sum_inscan(team, dest, source, count); CHECK(dest[0] == base * (me + 1) + me * (me + 1) / 2);
+    }
+}
+
 static void *epoch(void *argument) {
     static long totals[THREADS][2];
     struct worker *w = argument;
@@ -59,7 +76,12 @@ static void *epoch(void *argument) {
     shmem_ctx_t ctx = SHMEM_CTX_DEFAULT;
     CHECK(shmem_team_split_strided(w->team, 0, 1, n_pes, NULL, 0, &team) == 0);
     if (w->index > 0) CHECK(shmem_team_create_ctx(team, 0, &ctx) == 0);
-    for (int i = 0; i < STEPS; i++) step(w, ctx);
+    for (int i = 1; i <= STEPS; i++) {
+        step(w, ctx);
+        if (i % 50 == 0) collective(w, team);
+    }
+    shmem_atomic_inc(ctx, &arrivals[w->index], right);
+    shmem_wait_until(&arrivals[w->index], SHMEM_CMP_GT, epochs);
     shmem_ctx_quiet(ctx), shmem_sync(team);
     long *total = totals[w->index];
     total[0] = w->signals_sent - (long)shmem_signal_fetch(&signals[w->index]);
@@ -94,19 +116,21 @@ int main(void) {
     learn_job();
     CHECK(n_pes <= MOST_PES);
     heap_areas = shmem_calloc(n_pes * THREADS * WORDS, sizeof(long));
+    heap_results = shmem_calloc(THREADS * (n_pes + 1) * 2 * WORDS, sizeof(long));
     uint64_t seed = getenv("SOAK_SEED") ? atol(getenv("SOAK_SEED")) : 1;
     for (int i = 0; i < THREADS; i++) {
-        workers[i].index = i, workers[i].random = seed * 1000 + me * THREADS + i;
+        workers[i].index = i, workers[i].random = seed * 1000 + me * THREADS + i, workers[i].shared = seed + i;
         workers[i].model = calloc(n_pes * 2 * WORDS, sizeof(long));
         shmem_team_split_strided(SHMEM_TEAM_WORLD, 0, 1, n_pes, NULL, 0, &workers[i].team);
     }
-    long seconds = getenv("SOAK_SECONDS") ? atol(getenv("SOAK_SECONDS")) : 0, epochs = 0, warm_kib = 0, warm_descriptors = 0;
+    long seconds = getenv("SOAK_SECONDS") ? atol(getenv("SOAK_SECONDS")) : 0, warm_kib = 0, warm_descriptors = 0;
     time_t began = time(NULL);
     do {
         pthread_t threads[THREADS];
         for (int i = 0; i < THREADS; i++) CHECK(pthread_create(&threads[i], NULL, epoch, &workers[i]) == 0);
         for (int i = 0; i < THREADS; i++) pthread_join(threads[i], NULL);
-        shmem_free(shmem_malloc(1 + ++epochs % 5000));
+        epochs++;
+        shmem_free(shmem_realloc(shmem_malloc(1 + epochs % 5000), 1 + epochs % 7000));
         if (time(NULL) - began <= seconds / 4) warm_kib = resident_kib(), warm_descriptors = descriptors();
         goes_on = epochs < 2 || time(NULL) - began < seconds;
         shmem_broadcast(SHMEM_TEAM_WORLD, &goes_on, &goes_on, 1, 0);

@@ -1,6 +1,9 @@
 /* What the library does to the process: pointers to neighbours, untouched memory, forks. */
+#define _GNU_SOURCE
 #include "check.h"
+#include <dirent.h>
 #include <pthread.h>
+#include <sched.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -13,6 +16,18 @@ static long resident_kib(void) {
     CHECK(fscanf(file, "%ld %ld", &size, &resident) == 2);
     fclose(file);
     return resident * (sysconf(_SC_PAGESIZE) / 1024);
+}
+
+static int threads_bound_to(int cpu) {
+    int count = 0;
+    DIR *tasks = opendir("/proc/self/task");
+    for (struct dirent *task; (task = readdir(tasks));) {
+        cpu_set_t cpus;
+        int id = atoi(task->d_name);
+        count += id > 0 && sched_getaffinity(id, sizeof cpus, &cpus) == 0 && CPU_COUNT(&cpus) == 1 && CPU_ISSET(cpu, &cpus);
+    }
+    closedir(tasks);
+    return count;
 }
 
 static void pointers(int are_expected) {
@@ -92,6 +107,8 @@ int main(int argc, char **argv) {
         pointers(1);
     }
     CASE("idle") CHECK(resident_kib() <= 8 << 10);
+    /* The helper thread binds itself, in its own time. */
+    CASE("helper_on") while (threads_bound_to(atoi(argv[2])) == 0) usleep(1000);
     CASE("pointers") pointers(1);
     CASE("no_pointers") pointers(0);
     CASE("forks") forks();

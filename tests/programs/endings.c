@@ -27,6 +27,7 @@ int main(int argc, char **argv) {
     }
     CASE("skips") me == 1 ? shmem_barrier_all() : (void)shmem_long_fcollect(SHMEM_TEAM_WORLD, words + 1, words, 1);
     CASE("hangs") me == 1 ? (void)pause() : shmem_barrier_all();
+    CASE("hangs_aloud") me == 1 ? (void)(fputs("hanging\n", stderr), pause()) : shmem_barrier_all();
     CASE("dies_under_gets") for (int round = 0;; round++) {
         static long local[LENGTH(words)];
         if (me == 1 && round == 20) raise(SIGKILL);

@@ -24,6 +24,15 @@ fn an_idle_pe_holds_8_mib_at_most_whatever_it_has_not_touched() {
 }
 
 #[test]
+fn the_helper_thread_runs_where_it_is_told() {
+    let status = std::fs::read_to_string("/proc/self/status").unwrap();
+    let allowed = status.lines().find(|line| line.starts_with("Cpus_allowed_list")).unwrap();
+    let cpu = allowed.rsplit(['\t', ',', '-']).next().unwrap();
+    let flags = format!("--bind-to none -mca oshmem_progress_cpus {cpu}");
+    Program::new("programs/address_space.c").run(2, &flags, &["helper_on", cpu]).is_clean();
+}
+
+#[test]
 fn the_heap_needs_no_setting_and_obeys_one() {
     let program = Program::new("programs/address_space.c");
     for pes in [1, 8] {

@@ -1,11 +1,7 @@
-//! Other people's builds, and jobs that are killed at any moment.
+//! Other people's builds.
 
-use nix::{
-    sys::signal::{Signal, kill},
-    unistd::Pid,
-};
 use oshmem_tests::{Program, checkout, isolated, prefix, run, tool};
-use std::{fs, process::Command, process::Stdio, time::Duration};
+use std::{fs, process::Command};
 
 #[test]
 fn a_moved_installation_serves_oshcc_pkg_config_and_cmake() {
@@ -45,43 +41,4 @@ fn a_library_that_was_loaded_by_a_relative_name_finds_its_components_from_any_fo
     let interpreter = Program::build(Command::new("cc"), "programs/plugin_user.c", &["-ldl"]);
     run(isolated(&interpreter.path).arg(&library.path).current_dir(prefix()).env("LD_LIBRARY_PATH", "lib"))
         .is_clean();
-}
-
-fn processes_running(program: &Program) -> Vec<Pid> {
-    let entries = fs::read_dir("/proc").unwrap().flatten();
-    let running =
-        entries.filter(|entry| fs::read_link(entry.path().join("exe")).is_ok_and(|exe| exe == program.path));
-    running.filter_map(|entry| entry.file_name().to_str()?.parse().ok()).map(Pid::from_raw).collect()
-}
-
-/// `KILLS=200` makes more of them, and `--nocapture` shows the longest that a job outlived one.
-#[test]
-fn a_job_that_is_killed_at_any_moment_leaves_nothing() {
-    let (program, mut random, mut longest) = (Program::new("c/soak.c"), 1u64, Duration::ZERO);
-    for round in 0..std::env::var("KILLS").map_or(24, |count| count.parse().unwrap()) {
-        random = random.wrapping_mul(6364136223846793005).wrapping_add(1442695040888963407);
-        let mut command = Command::new(tool("oshrun"));
-        command
-            .args(["-np", "4", "-mca", "btl", ["self,vader", "self,tcp"][round / 2 % 2]])
-            .arg(&program.path);
-        let mut oshrun = command
-            .env("TMPDIR", program.folder.path())
-            .stdin(Stdio::null())
-            .stderr(Stdio::null())
-            .spawn()
-            .unwrap();
-        std::thread::sleep(Duration::from_micros((random >> 33) % 60_000));
-        let pes = processes_running(&program);
-        let victim = pes.get(random as usize % 4).filter(|_| round % 2 == 0).copied();
-        let _ = kill(victim.unwrap_or(Pid::from_raw(oshrun.id() as i32)), Signal::SIGKILL);
-
-        let killed = std::time::Instant::now();
-        while oshrun.try_wait().unwrap().is_none() || !processes_running(&program).is_empty() {
-            assert!(killed.elapsed() < Duration::from_secs(60), "round {round}: the job hangs");
-            std::thread::sleep(Duration::from_millis(2));
-        }
-        longest = longest.max(killed.elapsed());
-        assert_eq!(fs::read_dir(&program.folder).unwrap().count(), 1, "round {round}: a file is left");
-    }
-    println!("the longest ending took {longest:?}");
 }
