@@ -73,6 +73,11 @@ impl Flags for Board {
     }
 
     #[inline]
+    fn increment(&self, slot: usize, order: Ordering) -> u64 {
+        self.flag(slot).fetch_add(1, order)
+    }
+
+    #[inline]
     fn wait_until(&self, done: impl FnMut() -> bool) {
         self.host.watch_until(done);
     }

@@ -111,8 +111,12 @@ impl Bound {
 
 impl Collectives for Bound {
     fn barrier(&self) -> bool {
-        self.report(if self.rounds.is_flat() { "flat" } else { "rows" });
-        self.rounds.meet(self.rounds.begin());
+        self.report(match (self.rounds.is_counted(), self.rounds.is_flat()) {
+            (true, _) => "counter",
+            (_, true) => "flat",
+            _ => "rows",
+        });
+        self.rounds.barrier();
         true
     }
 

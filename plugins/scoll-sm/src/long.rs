@@ -77,7 +77,7 @@ impl Bound {
         }
         self.report(algorithm);
         work(&sources);
-        self.rounds.meet(self.rounds.begin());
+        self.rounds.barrier();
         true
     }
 

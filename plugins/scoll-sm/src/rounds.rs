@@ -6,7 +6,8 @@
 //! with the payloads of earlier rounds, so that those of round `n + 1` may replace them.
 //!
 //! A large group meets in rows: the first member of each row watches that row and then posts in a
-//! second seat, and everybody watches those seats.
+//! second seat, and everybody watches those seats. A small group with nothing to pass meets at a
+//! counter, which moves one cache line where flags move one for each member.
 
 #[cfg(test)]
 mod tests;
@@ -16,10 +17,14 @@ use std::{
     sync::atomic::{AtomicU64, Ordering},
 };
 
+/// With more members than this, their turns at the counter cost more than it saves.
+const COUNTER_LIMIT: usize = 4;
+
 /// The slots' flags. The tests put loom's atomics behind this.
 pub trait Flags {
     fn store(&self, slot: usize, value: u64, order: Ordering);
     fn load(&self, slot: usize, order: Ordering) -> u64;
+    fn increment(&self, slot: usize, order: Ordering) -> u64;
     fn wait_until(&self, done: impl FnMut() -> bool);
 }
 
@@ -34,9 +39,9 @@ impl Round {
     }
 }
 
-/// How many slots a group needs.
+/// How many slots a group needs. The last is the counter.
 pub fn slot_count(size: usize, row_len: usize) -> usize {
-    2 * (size + row_count(size, row_len))
+    2 * (size + row_count(size, row_len)) + 1
 }
 
 fn row_count(size: usize, row_len: usize) -> usize {
@@ -54,6 +59,8 @@ pub struct Rounds<F> {
     current: AtomicU64,
     /// The last round that every member is known to have posted.
     met: AtomicU64,
+    /// The counter's value at the end of the last barrier.
+    counted: AtomicU64,
 }
 
 impl<F: Flags> Rounds<F> {
@@ -61,12 +68,32 @@ impl<F: Flags> Rounds<F> {
         let row_seats = size..size + row_count(size, row_len);
         let leads = !row_seats.is_empty() && rank.is_multiple_of(row_len);
         let led_row = leads.then(|| (rank..size.min(rank + row_len), size + rank / row_len));
-        Self { flags, rank, size, led_row, row_seats, current: 0.into(), met: 0.into() }
+        Self { flags, rank, size, led_row, row_seats, current: 0.into(), met: 0.into(), counted: 0.into() }
     }
 
     #[inline]
     pub fn is_flat(&self) -> bool {
         self.row_seats.is_empty()
+    }
+
+    #[inline]
+    pub fn is_counted(&self) -> bool {
+        self.is_flat() && self.size <= COUNTER_LIMIT
+    }
+
+    /// Waits until every member is here, and so has done with all payloads.
+    #[inline]
+    pub fn barrier(&self) {
+        if !self.is_counted() {
+            return self.meet(self.begin());
+        }
+        let (counter, all) = (2 * self.size, self.counted.load(Ordering::Relaxed) + self.size as u64);
+        // Each increment's Release pairs with the Acquire of the last one, and of the loads.
+        if self.flags.increment(counter, Ordering::AcqRel) + 1 < all {
+            self.flags.wait_until(|| self.flags.load(counter, Ordering::Acquire) >= all);
+        }
+        self.counted.store(all, Ordering::Relaxed);
+        self.met.store(self.current.load(Ordering::Relaxed), Ordering::Relaxed);
     }
 
     /// Begins a round in which this member has no payload.

@@ -35,7 +35,9 @@ fn long_data_is_read_in_place() {
         .map(|kind| Call { buffers: Buffers::InPlace, ..Call::new(kind, 70_004) });
     for n_pes in [2, 3, 7] {
         let reported = run_alone(job(n_pes), &[&calls[..], &in_place].concat());
-        assert_eq!(reported, ["sm direct", "sm divided", "sm flat"]);
+        let mut expected = ["sm direct", "sm divided", if n_pes <= 4 { "sm counter" } else { "sm flat" }];
+        expected.sort_unstable();
+        assert_eq!(reported, expected);
     }
 }
 

@@ -17,6 +17,10 @@ impl Flags for Model {
         self.0[slot].0.load(order)
     }
 
+    fn increment(&self, slot: usize, order: Ordering) -> u64 {
+        self.0[slot].0.fetch_add(1, order)
+    }
+
     fn wait_until(&self, mut done: impl FnMut() -> bool) {
         while !done() {
             thread::yield_now();
@@ -70,15 +74,27 @@ fn broadcast(rounds: &Rounds<Model>, root: usize, value: u64) {
     }
 }
 
+fn exchange_between(rounds: &Rounds<Model>, barrier: fn(&Rounds<Model>)) {
+    for value in 1..=2 {
+        rounds.flags.write(Round(0), rounds.rank, value);
+        barrier(rounds);
+        assert_eq!(rounds.flags.read(Round(0), 1 - rounds.rank), value);
+        barrier(rounds);
+    }
+}
+
 #[test]
 fn a_barrier_orders_the_stores_around_it() {
+    check(2, 2, 3, |rounds| exchange_between(rounds, |rounds| rounds.meet(rounds.begin())));
+    check(2, 2, 3, |rounds| exchange_between(rounds, Rounds::barrier));
+}
+
+#[test]
+fn the_counter_frees_the_payloads_before_it() {
     check(2, 2, 3, |rounds| {
-        for value in 1..=2 {
-            rounds.flags.write(Round(0), rounds.rank, value);
-            rounds.meet(rounds.begin());
-            assert_eq!(rounds.flags.read(Round(0), 1 - rounds.rank), value);
-            rounds.meet(rounds.begin());
-        }
+        (1..=2).for_each(|value| broadcast(rounds, 0, value));
+        rounds.barrier();
+        (3..=4).for_each(|value| broadcast(rounds, 0, value));
     });
 }
 
