@@ -24,7 +24,7 @@ fn export(routine: &Routine, prefix: &str) -> String {
     let ctx = if routine.takes_context { "ctx" } else { "Ctx::DEFAULT" };
     format!(
         "#[unsafe(no_mangle)]\nunsafe extern \"C\" fn {prefix}{name}({}) -> {} {{\n    \
-         let call: Call = &\"{name}\";\n    let via = Via(call, {ctx});\n    unsafe {{ {} }}\n}}\n",
+         start_on_cache_line();\n    let call: Call = &\"{name}\";\n    let via = Via(call, {ctx});\n    unsafe {{ {} }}\n}}\n",
         parameters.join(", "),
         rust(routine, &routine.result),
         routine.body,

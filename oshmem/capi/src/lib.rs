@@ -23,12 +23,21 @@ unsafe fn give<T>(call: Call, place: *mut T, value: T) {
     place.write(value);
 }
 
+/// Aligns the function that this is inlined into, and adds no instruction to it. A put takes a
+/// quarter longer when its few instructions straddle two lines.
+#[inline(always)]
+fn start_on_cache_line() {
+    // SAFETY: it is only a directive. A function has a section of its own, which takes the alignment.
+    unsafe { std::arch::asm!(".p2align 6,,1", options(nomem, nostack, preserves_flags)) }
+}
+
 #[allow(unused_variables, unused_unsafe, clippy::all, clippy::undocumented_unsafe_blocks)]
 mod exports {
     use crate::{
         access, collectives, fortran, give,
         long_double::{LongDouble, Quad, jump_to_c},
         setup::{self, AllGather},
+        start_on_cache_line,
         teams::{self, Child, TeamConfig},
         waits,
     };

@@ -12,7 +12,7 @@ pub use super::{
 
 use super::{
     copy::copy,
-    routes::{Access, Remote, lookup},
+    routes::{Access, Remote, lookup, out_of_line},
 };
 use crate::{
     Call, Completion, Ctx, fatal,
@@ -65,7 +65,10 @@ pub unsafe fn put_one<T: Copy>(via: Via, dest: *mut T, value: T, pe: i32) {
                 // Where this is inlined, the store must not be merged with a later one.
                 compiler_fence(Ordering::SeqCst);
             }
-            None => slowly(dest, value, pe, via),
+            None => {
+                out_of_line();
+                slowly(dest, value, pe, via)
+            }
         }
     }
 }
@@ -90,7 +93,10 @@ pub unsafe fn get_one<T: Copy>(via: Via, source: *const T, pe: i32) -> T {
                 fence(Ordering::Acquire);
                 value
             }
-            None => slowly(source, pe, via),
+            None => {
+                out_of_line();
+                slowly(source, pe, via)
+            }
         }
     }
 }
@@ -149,9 +155,14 @@ fn mapped_word(
     extent: Extent,
     pe: i32,
 ) -> Option<*mut u64> {
-    let is_word = extent.len() == size_of::<u64>() && !local.is_null();
-    let mapped = if is_word { lookup(ctx, access, symmetric, size_of::<u64>(), pe) } else { None };
-    mapped.map(|word| word.as_ptr().cast())
+    if extent.len() == size_of::<u64>()
+        && let Some(word) = lookup(ctx, access, symmetric, size_of::<u64>(), pe)
+        && !local.is_null()
+    {
+        return Some(word.as_ptr().cast());
+    }
+    out_of_line();
+    None
 }
 
 /// The completion is a constant so that the arguments fit in registers.

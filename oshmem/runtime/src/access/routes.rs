@@ -96,23 +96,32 @@ fn peer(pe: u32) -> Option<&'static PeerRoutes> {
     })
 }
 
+/// Makes the other branch the one with no jump, which is worth a nanosecond.
+#[cold]
+#[inline(always)]
+pub(super) fn out_of_line() {}
+
 /// Where `len` symmetric bytes of a PE are mapped here, if the arguments are right and they are.
 #[inline(always)]
 pub fn lookup(ctx: Ctx, access: Access, address: *const u8, len: usize, pe: i32) -> Option<Dest<'static>> {
     let peer = peer(ctx.translate(pe)?)?;
-    let within = |segment: usize| {
-        let Bounds { start, limit } = &TABLE.segments[segment];
-        let (offset, limit) =
-            (address.addr().wrapping_sub(start.load(Ordering::Relaxed)), limit.load(Ordering::Relaxed));
-        (offset < limit && (len <= ELEMENT || len - ELEMENT <= limit - offset)).then_some(offset)
+    let place = |segment: SegmentId| {
+        let Bounds { start, limit } = &TABLE.segments[segment as usize];
+        (address.addr().wrapping_sub(start.load(Ordering::Relaxed)), limit.load(Ordering::Relaxed))
     };
-    let (base, offset) = match within(0) {
-        Some(offset) => (&peer.bases[0][access as usize], offset),
-        None => (&peer.bases[1][access as usize], within(1)?),
+    let find = |segment: SegmentId, (offset, limit): (usize, usize)| {
+        let base = peer.bases[segment as usize][access as usize].load(Ordering::Relaxed);
+        let is_mapped = !base.is_null() && (len <= ELEMENT || len - ELEMENT <= limit - offset);
+        // SAFETY: the range is inside the segment, which stays mapped at `base` until finalize.
+        is_mapped.then(|| unsafe { Dest::new(base.add(offset), len) })
     };
-    let base = base.load(Ordering::Relaxed);
-    // SAFETY: the range is inside the segment, which stays mapped at `base` until finalize.
-    (!base.is_null()).then(|| unsafe { Dest::new(base.add(offset), len) })
+    let in_heap = place(SegmentId::Heap);
+    if in_heap.0 < in_heap.1 {
+        return find(SegmentId::Heap, in_heap);
+    }
+    out_of_line();
+    let in_statics = place(SegmentId::Statics);
+    if in_statics.0 < in_statics.1 { find(SegmentId::Statics, in_statics) } else { None }
 }
 
 /// One segment's entries for one peer.
