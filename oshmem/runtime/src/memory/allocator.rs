@@ -1,6 +1,7 @@
 //! Best fit over a range of offsets. The same requests give the same offsets on every PE, and the
 //! records are kept outside the memory, where no stray put can reach them.
 
+use rustc_hash::FxHashMap;
 use std::collections::{BTreeMap, BTreeSet};
 
 /// Every offset and length is a multiple of this.
@@ -9,7 +10,7 @@ pub const GRANULE: usize = 16;
 #[derive(Default)]
 pub struct Allocator {
     /// Offset to length.
-    live: BTreeMap<usize, usize>,
+    live: FxHashMap<usize, usize>,
     /// The holes between live blocks: offset to length. No two are adjacent.
     free: BTreeMap<usize, usize>,
     /// The same, as (length, offset).
@@ -31,8 +32,9 @@ impl Allocator {
         };
         let holes = |least: usize| self.free_by_len.range((least, 0)..).copied();
         // The best fit may be misaligned. One with room for any padding spares a walk over all that are.
-        let (_, start) = (holes(len).next().filter(fits))
-            .or_else(|| holes(len.saturating_add(alignment)).next())
+        let best = || holes(len).next().filter(fits).or_else(|| holes(len.saturating_add(alignment)).next());
+        let has_hole = self.free_by_len.last().is_some_and(|&(room, _)| room >= len);
+        let (_, start) = (has_hole.then(best).flatten())
             .or_else(|| Some((self.end - self.top, self.top)).filter(fits))
             .or_else(|| holes(len).find(fits))?;
         let (offset, end) = (start.next_multiple_of(alignment), self.take_free(start));
@@ -64,11 +66,10 @@ impl Allocator {
 
     /// The offset and length of the block that holds `offset`.
     pub fn containing(&self, offset: usize) -> Option<(usize, usize)> {
-        self.live
-            .range(..=offset)
-            .next_back()
-            .map(|(&start, &len)| (start, len))
-            .filter(|(start, len)| offset < start + len)
+        let holds = |&(start, len): &(usize, usize)| (start..start + len).contains(&offset);
+        // Only a program's mistake has to search.
+        let search = || self.live.iter().map(|(&start, &len)| (start, len)).find(holds);
+        self.live.get(&offset).map(|&len| (offset, len)).or_else(search)
     }
 
     pub fn largest_free(&self) -> usize {
