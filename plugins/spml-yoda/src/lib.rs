@@ -28,7 +28,7 @@ parameters! {
     struct Settings, prefix "spml_yoda_" {
         /// The largest put that is copied to a buffer, to share a system call with others or to
         /// spare a registration. 0 turns buffering off.
-        bounce_size: Size = "2048", allowed "0..1048576", variables "BOUNCE_SIZE";
+        bounce_size: Size = "16K", allowed "0..1048576", variables "BOUNCE_SIZE";
         /// How many buffers one context may have waiting to leave. 0 turns buffering off.
         max_bounce_buffers: u32 = "128", variables "MAX_BOUNCE_BUFFERS";
         /// The most memory that this PE's buffers take; past it, senders wait.
