@@ -19,6 +19,10 @@ int main(int argc, char **argv) {
     }
     start();
     printf("unflushed %d\n", me);
+    CASE("no_descriptors") if (me == 0) {
+        while (dup(0) >= 0) {}
+        shmem_long_p(words, 1, 5);
+    }
     shmem_barrier_all();
     CASE("global_exit") me == n_pes - 1 ? shmem_global_exit(atoi(argv[2])) : shmem_barrier_all();
     CASE("leaves") {

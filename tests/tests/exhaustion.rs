@@ -60,13 +60,15 @@ fn too_few_descriptors() {
 }
 
 #[test]
+fn a_program_that_uses_up_its_descriptors_is_not_told_that_a_peer_is_lost() {
+    let outcome = Program::new("programs/endings.c").run(8, "prlimit --nofile=200", &["no_descriptors"]);
+    outcome.has_status(255).says_once(&["PE 0: shmem_long_p: cannot connect to PE 5", "raise ulimit -n"]);
+}
+
+#[test]
 fn too_little_memory() {
     let site = Site::new();
-    site.sweep(
-        (12..400).step_by(8),
-        "exec prlimit --as=$((n << 20)) $job",
-        &["ulimit -", "Cannot allocate memory"],
-    );
+    site.sweep((12..400).step_by(8), "exec prlimit --as=$((n << 20)) $job", &["ulimit -"]);
     site.sweep((1..100).step_by(4), "exec prlimit --data=$((n << 20)) $job", &["ulimit -d"]);
 }
 

@@ -151,6 +151,9 @@ impl Worker {
     }
 
     fn give_up(&self, error: &DialError) {
+        if error.is_shortage {
+            self.host.fail(format_args!("{error}; each peer needs a descriptor, so raise ulimit -n"));
+        }
         let remedy =
             "if it is running, check firewalls and ulimit -n, or choose an interface with btl_tcp_if_include";
         self.host.lost(Pe(error.pe), format!("{error}; {remedy}").as_str().into());

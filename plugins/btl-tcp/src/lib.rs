@@ -39,8 +39,9 @@ impl Component for Tcp {
     fn open(host: HostHandle<'static>, _is_named: bool) -> Result<Self, Refusal> {
         let job = host.job();
         let endpoint = Endpoint::open(&Params::read(|name| host.value(name)), job.n_hosts)?;
-        let links = Links::new(host)
-            .map_err(|error| Refusal::Failed(format!("cannot make an epoll set: {error}")))?;
+        let links = Links::new(host).map_err(|error| {
+            Refusal::Failed(format!("cannot make an epoll set: {error}; raise ulimit -n"))
+        })?;
         Ok(Self {
             host,
             me: job.pe,
@@ -60,8 +61,9 @@ impl Btl for Tcp {
     fn start(&self, _segments: &Segments, _flags: Flags) {
         if self.host.job().n_pes > 1 {
             let connector = Connector::start(self.host, &self.endpoint, self.links.clone());
-            let connector = connector
-                .unwrap_or_else(|error| self.host.fail(format!("cannot accept connections: {error}")));
+            let connector = connector.unwrap_or_else(|error| {
+                self.host.fail(format!("cannot start its thread: {error}; raise ulimit -u, -v or -n"))
+            });
             self.connector.get_or_init(|| connector);
             self.host.publish(self.endpoint.card().as_slice().into());
         }

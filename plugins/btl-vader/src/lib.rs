@@ -22,6 +22,8 @@ use std::{
 };
 use zerocopy::{FromBytes, Immutable, IntoBytes};
 
+const SHORTAGE_REMEDY: &str = "raise ulimit -v or -n";
+
 choices! {
     /// Open MPI's numbers. What it does with XPMEM or KNEM, mapping does here.
     enum Mechanism {
@@ -100,7 +102,9 @@ impl Component for Vader {
 
     fn open(host: HostHandle<'static>, _is_named: bool) -> Result<Self, Refusal> {
         let failed = |what: &'static str| {
-            move |error: io::Error| Refusal::Failed(format!("cannot make its {what}: {error}"))
+            move |error: io::Error| {
+                Refusal::Failed(format!("cannot make its {what}: {error}; {SHORTAGE_REMEDY}"))
+            }
         };
         let queue_file = SharedFile::create(Queue::BYTES).map_err(failed("queue"))?;
         Ok(Self {
@@ -245,7 +249,8 @@ impl Btl for Vader {
     fn send(&self, pe: Pe, parts: Slice<'_, Source<'_>>) -> usize {
         let Neighbour { card, queue, .. } = self.neighbour(pe);
         let map = || {
-            Queue::new(self.map(pe, card.queue_fd, Queue::BYTES).unwrap_or_else(|why| self.host.fail(why)))
+            let mapping = self.map(pe, card.queue_fd, Queue::BYTES);
+            Queue::new(mapping.unwrap_or_else(|why| self.host.fail(format_args!("{why}; {SHORTAGE_REMEDY}"))))
         };
         let queue = queue.get_or_init(map);
         let taken = queue.push(self.host.job().pe, &parts);

@@ -115,7 +115,7 @@ impl Acceptor {
                     });
                 }
                 Err(error) if error.kind() == io::ErrorKind::WouldBlock => break,
-                Err(error) if is_shortage(&error) && self.unknown.pop_front().is_none() => {
+                Err(error) if crate::is_shortage(&error) && self.unknown.pop_front().is_none() => {
                     self.resting_until = Some(now + REST);
                     return Err(error);
                 }
@@ -151,8 +151,4 @@ impl Acceptor {
         }
         Ok(())
     }
-}
-
-fn is_shortage(error: &io::Error) -> bool {
-    matches!(error.raw_os_error(), Some(libc::EMFILE | libc::ENFILE | libc::ENOBUFS | libc::ENOMEM))
 }

@@ -22,6 +22,8 @@ pub struct DialError {
     pub pe: u32,
     /// An address refused the connection and none is holding one open, as when the peer has exited.
     pub refused: bool,
+    /// This process had no descriptor or memory to call with, which is no fault of the peer.
+    pub is_shortage: bool,
     causes: Vec<String>,
 }
 
@@ -168,12 +170,13 @@ impl Dial {
     }
 
     fn failure(&self) -> DialError {
-        let mut failure = DialError { pe: self.pe, refused: false, causes: Vec::new() };
+        let mut failure = DialError { pe: self.pe, refused: false, is_shortage: false, causes: Vec::new() };
         for Attempt { address, stage, .. } in &self.attempts {
             let place = address.as_socket().map_or("local socket".to_owned(), |address| address.to_string());
             failure.causes.push(match stage {
                 Stage::Failed(error) => {
                     failure.refused |= error.kind() == ErrorKind::ConnectionRefused;
+                    failure.is_shortage |= crate::is_shortage(error);
                     format!("{place}: {error}")
                 }
                 _ => format!("{place}: no answer"),

@@ -43,3 +43,7 @@ pub fn receive_some(mut socket: &Socket, buffer: &mut [u8]) -> io::Result<usize>
         result => result,
     }
 }
+
+fn is_shortage(error: &io::Error) -> bool {
+    matches!(error.raw_os_error(), Some(libc::EMFILE | libc::ENFILE | libc::ENOBUFS | libc::ENOMEM))
+}

@@ -151,5 +151,8 @@ fn unreachable_peer(host: HostHandle<'_>, carriers: &[Carrier], pe: Pe) -> ! {
         _ if host.is_neighbour(pe) => ("on this host", "use -mca btl self,vader or self,tcp"),
         _ => ("on another host", "add tcp to -mca btl"),
     };
-    host.fail(format_args!("no selected BTL ({}) reaches {pe}, {which}; {remedy}", names.join(", ")))
+    host.fail(format_args!(
+        "no selected BTL ({}) reaches {pe}, {which}; {remedy}, or see with -mca btl_base_verbose 10 why it did not open",
+        names.join(", ")
+    ))
 }

@@ -11,6 +11,8 @@ use std::{fs, path::Path};
 const MODEST: usize = 256 << 20;
 /// Untouched pages cost nothing, so one PE may use more than its share.
 const GENEROUS: usize = 4 << 30;
+/// glibc reserves 64 MiB for each thread that allocates, and two of ours have yet to start.
+const ARENAS: usize = 2 * (64 << 20);
 
 pub fn heap_size(process: &Process, is_pinned: bool) -> usize {
     let settings = process.settings();
@@ -25,8 +27,15 @@ pub fn heap_size(process: &Process, is_pinned: bool) -> usize {
         (memory / pes).max(GENEROUS)
     };
     // A PE may map every neighbour's heap, and half of its address space is left for the program.
-    let address_space = getrlimit(Resource::RLIMIT_AS).map_or(usize::MAX, |(soft, _)| soft as usize);
-    wanted.min((address_space / 2 / pes).saturating_sub(settings.workspace_size.0).max(1 << 20))
+    wanted.min((free_address_space() / 2 / pes).saturating_sub(settings.workspace_size.0).max(1 << 20))
+}
+
+/// What `ulimit -v` leaves, once our threads have started.
+fn free_address_space() -> usize {
+    let limit = getrlimit(Resource::RLIMIT_AS).map_or(usize::MAX, |(soft, _)| soft as usize);
+    let statm = fs::read_to_string("/proc/self/statm").unwrap_or_default();
+    let pages: usize = statm.split(' ').next().and_then(|pages| pages.parse().ok()).unwrap_or(0);
+    limit.saturating_sub(pages * super::statics::page_size() + ARENAS)
 }
 
 /// The tightest memory limit on this process's cgroup and those above it, in either version.

@@ -1,8 +1,9 @@
 //! The components' addresses and keys. A peer's are fetched from it, all at once, on first use.
 #![allow(unsafe_code)]
 
+use crate::{fatal, mistake::latest_call};
 use mca_abi::Pe;
-use oshmem_launch::Job;
+use oshmem_launch::{Error, Job};
 use std::{collections::HashMap, sync::Mutex};
 
 /// A PE's cards are fields, each after its length: a component's name, its card, the next name...
@@ -37,7 +38,13 @@ impl Cards {
     /// The result is valid until `clear`.
     pub fn lookup(&self, job: &Job, pe: Pe, component: &str) -> Option<&'static [u8]> {
         let mut fetched = self.fetched.lock().unwrap();
-        let fetch = || job.card_of(pe.0).unwrap_or_else(|error| job.lost(pe.0, &error.to_string()));
+        let fetch = || match job.card_of(pe.0) {
+            Ok(cards) => cards,
+            Err(Error::Unreachable(error)) if error.is_shortage => {
+                fatal(latest_call(), format_args!("{error}; raise ulimit -n"))
+            }
+            Err(error) => job.lost(pe.0, &error.to_string()),
+        };
         let mut fields = fields(fetched.entry(pe).or_insert_with(fetch));
         let (_, card) = std::iter::from_fn(|| fields.next().zip(fields.next()))
             .find(|(name, _)| *name == component.as_bytes())?;
