@@ -76,7 +76,7 @@ struct Installation {
 impl Installation {
     fn tool(&self, name: &str) -> Command {
         let mut command = Command::new(self.prefix.join("bin").join(name));
-        command.env("SHMEM_SYMMETRIC_SIZE", "768M").stdin(Stdio::null()).stderr(Stdio::inherit());
+        command.env("SHMEM_SYMMETRIC_SIZE", "1G").stdin(Stdio::null()).stderr(Stdio::inherit());
         command.envs(PEER_ENVIRONMENT.iter().copied().filter(|_| self.is_peer));
         command
     }
