@@ -3,7 +3,7 @@
  *
  *   oshrun -np 2 ./bench [ROW-PREFIX ...]     prints "row<TAB>nanoseconds per operation"
  *
- * A row named "sweep.OPERATION BYTES" is one point of a curve. Needs a symmetric heap of 1 GiB. */
+ * A row named "sweep.OPERATION BYTES" is one point of a curve. Needs a symmetric heap of 768 MiB. */
 /* Every row's function has one signature, and most rows leave `on_static` out. */
 #pragma GCC diagnostic ignored "-Wunused-parameter"
 #pragma GCC diagnostic ignored "-Wmissing-field-initializers"

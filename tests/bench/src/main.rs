@@ -21,9 +21,13 @@ type Result<T> = std::result::Result<T, Box<dyn Error>>;
 /// Nanoseconds by row: the best of the rounds.
 type Times = BTreeMap<String, f64>;
 
+const HEAP_SIZE: &str = "768M";
+
 /// What Open MPI needs to run here at all.
 const PEER_ENVIRONMENT: &[(&str, &str)] = &[
     ("OSHMEM_CC", "cc"),
+    // Version 4 knows the heap's size only by this name.
+    ("SHMEM_SYMMETRIC_HEAP_SIZE", HEAP_SIZE),
     ("OMPI_ALLOW_RUN_AS_ROOT", "1"),
     ("OMPI_ALLOW_RUN_AS_ROOT_CONFIRM", "1"),
     ("OMPI_MCA_memory", "^patcher"),
@@ -76,7 +80,7 @@ struct Installation {
 impl Installation {
     fn tool(&self, name: &str) -> Command {
         let mut command = Command::new(self.prefix.join("bin").join(name));
-        command.env("SHMEM_SYMMETRIC_SIZE", "1G").stdin(Stdio::null()).stderr(Stdio::inherit());
+        command.env("SHMEM_SYMMETRIC_SIZE", HEAP_SIZE).stdin(Stdio::null()).stderr(Stdio::inherit());
         command.envs(PEER_ENVIRONMENT.iter().copied().filter(|_| self.is_peer));
         command
     }
