@@ -21,7 +21,7 @@ parameters! {
         remap_statics: bool = "true";
         /// Symmetric memory that collectives may use, beside the heap.
         workspace_size: Size = "16M";
-        /// Puts this long or longer bypass the cache.
+        /// Puts this long or longer bypass the cache, on CPUs where that is faster.
         streaming_copy_size: Size = "8M", allowed "4096..0x7fffffffffffffff";
         /// How often a wait polls before it starts to yield. It yields at once if PEs outnumber CPUs.
         spin_count: u32 = "2000";

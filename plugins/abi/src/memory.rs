@@ -158,6 +158,13 @@ impl<'a> Dest<'a> {
         }
     }
 
+    /// The same, for so many bytes that they would only empty the cache.
+    pub fn stream_from(self, source: Source<'_>) {
+        assert!(self.len == source.len, "a copy's ends are equally long");
+        // SAFETY: both regions are valid for `len` bytes.
+        unsafe { crate::copy::past_cache(source.address, self.address, self.len) }
+    }
+
     /// Copies `count` blocks of `block` bytes from one stride to another.
     #[inline]
     pub fn copy_blocks(
