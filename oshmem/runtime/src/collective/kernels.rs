@@ -4,6 +4,7 @@
 pub use scoll::Reduction;
 
 use multiversion::multiversion;
+use std::sync::atomic::{Ordering, compiler_fence};
 
 /// An operator on `T`. Integers wrap.
 pub trait Operator<T> {
@@ -90,8 +91,8 @@ pub const unsafe fn reduction<T: Copy, O: Operator<T>>() -> Reduction {
 const LANES: usize = 16;
 
 /// Each group of lanes is read whole before it is written, so the loop vectorises although `dest`
-/// may be an operand.
-#[multiversion(targets("x86_64+avx512f+avx512bw+avx512dq+avx512vl", "x86_64+avx2"))]
+/// may be an operand. Memory sets its pace, so AVX-512 would only lower the clock.
+#[multiversion(targets("x86_64+avx2"))]
 unsafe fn combine_in_bulk<T: Copy, O: Operator<T>>(
     dest: *mut [T; LANES],
     left: *const [T; LANES],
@@ -99,6 +100,8 @@ unsafe fn combine_in_bulk<T: Copy, O: Operator<T>>(
     groups: usize,
 ) {
     for at in 0..groups {
+        prefetch_beyond(left.wrapping_add(at));
+        prefetch_beyond(right.wrapping_add(at));
         // SAFETY: each array has `groups` groups.
         unsafe {
             let (mut lanes, right) = (left.add(at).read_unaligned(), right.add(at).read_unaligned());
@@ -107,5 +110,18 @@ unsafe fn combine_in_bulk<T: Copy, O: Operator<T>>(
             }
             dest.add(at).write_unaligned(lanes);
         }
+        // Or the compiler vectorises across the groups instead, with a gather for each lane.
+        compiler_fence(Ordering::SeqCst);
+    }
+}
+
+/// x86's own prefetchers stop at the end of each page.
+#[inline(always)]
+fn prefetch_beyond<G>(_group: *const G) {
+    #[cfg(target_arch = "x86_64")]
+    for line in (0..size_of::<G>()).step_by(64) {
+        use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
+        // SAFETY: a prefetch may name any address.
+        unsafe { _mm_prefetch::<_MM_HINT_T0>(_group.wrapping_byte_add(2048 + line).cast()) }
     }
 }
