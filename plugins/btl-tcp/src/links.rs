@@ -2,7 +2,7 @@
 
 use crate::socket_io;
 use btl::{Events, EventsHandle};
-use mca_abi::{Host, HostHandle, Pe, Source};
+use mca_abi::{Dest, Host, HostHandle, Pe, Source};
 use mca_net::Socket;
 use nix::sys::epoll::{Epoll, EpollCreateFlags, EpollEvent, EpollFlags, EpollTimeout};
 use std::io::{self, ErrorKind};
@@ -24,6 +24,8 @@ pub struct Link {
     /// Whether epoll is to report room for sending.
     awaits_room: Mutex<bool>,
     is_lost: AtomicBool,
+    /// False once the SPML has offered no landing place, until more bytes come. Guarded by the buffer's lock.
+    may_land: AtomicBool,
 }
 
 pub struct Links {
@@ -38,7 +40,8 @@ pub struct Links {
     direct_polls: AtomicUsize,
     /// The links that have been taken out of epoll. Locked before a link's `awaits_room`.
     unwatched: Mutex<Vec<Pe>>,
-    buffer: Mutex<Box<[u8]>>,
+    /// Empty until the first read, since most jobs on one host never make one.
+    buffer: Mutex<Vec<u8>>,
 }
 
 impl Links {
@@ -52,7 +55,7 @@ impl Links {
             epoll: Epoll::new(EpollCreateFlags::EPOLL_CLOEXEC)?,
             direct_polls: 0.into(),
             unwatched: Mutex::default(),
-            buffer: Mutex::new(vec![0; BUFFER_BYTES].into()),
+            buffer: Mutex::default(),
         })
     }
 
@@ -97,7 +100,8 @@ impl Links {
 
     /// A new link starts by awaiting room, which wakes a sender that was waiting for the connection.
     pub fn add(&self, pe: Pe, socket: Socket) -> io::Result<()> {
-        let link = Link { pe, socket, awaits_room: Mutex::new(true), is_lost: false.into() };
+        let link =
+            Link { pe, socket, awaits_room: Mutex::new(true), is_lost: false.into(), may_land: false.into() };
         self.awaiting_room.fetch_add(1, Relaxed);
         let link = self.by_pe[pe.index()].get_or_init(|| Box::new(link));
         self.epoll.add(&link.socket, link.interest(true))?;
@@ -152,14 +156,17 @@ impl Links {
             return false;
         }
         let mut buffer = self.buffer.lock().unwrap();
+        buffer.resize(BUFFER_BYTES, 0);
         for reads in 0..MAX_READS {
-            let landing = events.landing(link.pe);
+            let landing = if link.may_land.load(Relaxed) { events.landing(link.pe) } else { Dest::EMPTY };
+            link.may_land.store(!landing.is_empty(), Relaxed);
             let count = match socket_io::receive(&link.socket, landing, &mut buffer) {
                 Ok(0) => return self.lose(link, "it closed the connection"),
                 Ok(count) => count,
                 Err(error) if error.kind() == ErrorKind::WouldBlock => return reads > 0,
                 Err(error) => return self.lose(link, &error.to_string()),
             };
+            link.may_land.store(true, Relaxed);
             let landed = count.min(landing.len());
             for bytes in [landing.part(0, landed).source(), buffer[..count - landed].into()] {
                 if !bytes.is_empty() {

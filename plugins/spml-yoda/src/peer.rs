@@ -2,12 +2,9 @@
 
 use crate::{decoder::Decoder, link::Link, outbox::Outbox};
 use mca_abi::Pe;
-use std::{
-    collections::BTreeSet,
-    sync::{
-        Mutex, MutexGuard, OnceLock,
-        atomic::{AtomicU64, AtomicUsize, Ordering},
-    },
+use std::sync::{
+    Mutex, MutexGuard, OnceLock,
+    atomic::{AtomicU64, AtomicUsize, Ordering},
 };
 
 pub struct Peer {
@@ -46,14 +43,17 @@ impl Peer {
     }
 }
 
-/// The few peers that need attention, so that no call walks them all. Locked after an outbox.
-#[derive(Default)]
+/// The few peers that need attention, as a bit each. A peer's bit changes only under its outbox's lock.
 pub struct PeerSet {
-    members: Mutex<BTreeSet<Pe>>,
+    words: Box<[AtomicU64]>,
     len: AtomicUsize,
 }
 
 impl PeerSet {
+    pub fn new(n_pes: u32) -> Self {
+        Self { words: (0..n_pes.div_ceil(u64::BITS)).map(|_| 0.into()).collect(), len: 0.into() }
+    }
+
     #[inline]
     pub fn len(&self) -> usize {
         self.len.load(Ordering::SeqCst)
@@ -63,19 +63,38 @@ impl PeerSet {
     #[inline]
     pub fn set(&self, pe: Pe, is_member: &mut bool, wanted: bool) {
         if std::mem::replace(is_member, wanted) != wanted {
-            let mut members = self.members.lock().unwrap();
-            let _ = if wanted { members.insert(pe) } else { members.remove(&pe) };
-            self.len.store(members.len(), Ordering::SeqCst);
+            self.words[(pe.0 / u64::BITS) as usize].fetch_xor(1 << (pe.0 % u64::BITS), Ordering::SeqCst);
+            self.len.fetch_add(if wanted { 1 } else { usize::MAX }, Ordering::SeqCst);
         }
     }
 
     /// The members, in order; the set may change meanwhile.
     #[inline]
     pub fn iter(&self) -> impl Iterator<Item = Pe> {
-        let from = |pe| {
-            if self.len() == 0 { None } else { self.members.lock().unwrap().range(pe..).next().copied() }
-        };
-        let mut next = Pe(0);
-        std::iter::from_fn(move || from(next).inspect(|pe| next = Pe(pe.0 + 1)))
+        let words = if self.len() == 0 { &[] } else { &self.words[..] };
+        words.iter().zip((0..).step_by(u64::BITS as usize)).flat_map(|(word, first)| {
+            let mut bits = word.load(Ordering::SeqCst);
+            std::iter::from_fn(move || {
+                let lowest = (bits != 0).then(|| Pe(first + bits.trailing_zeros()));
+                bits &= bits.wrapping_sub(1);
+                lowest
+            })
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_set_lists_its_members_across_words() {
+        let (set, mut notes) = (PeerSet::new(130), [false; 130]);
+        for (pe, wanted) in
+            [(129, true), (0, true), (63, true), (63, true), (64, true), (7, true), (7, false), (8, false)]
+        {
+            set.set(Pe(pe), &mut notes[pe as usize], wanted);
+        }
+        assert_eq!((set.len(), set.iter().map(|pe| pe.0).collect()), (4, vec![0, 63, 64, 129]));
     }
 }
