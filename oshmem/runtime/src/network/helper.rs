@@ -1,9 +1,10 @@
 //! The thread that serves peers, and sends what is buffered, while the program computes.
 //!
 //! A hand-over between threads costs more than a round trip. So while the program is using the
-//! transports, the helper keeps off them and only looks, once an interval, whether that is still so.
+//! transports, the helper keeps off them and only looks, when its [`Alarm`] rings, whether that is
+//! still so.
 
-use super::Network;
+use super::{Network, alarm::Alarm};
 use crate::{Call, fatal, session::Session};
 use mca_net::Waker;
 use nix::{
@@ -27,13 +28,14 @@ pub struct Handover {
     is_parked: AtomicBool,
     must_stop: AtomicBool,
     kick: Waker,
+    alarm: Alarm,
 }
 
 impl Handover {
-    pub fn new() -> std::io::Result<Self> {
+    pub fn new(interval: Duration) -> std::io::Result<Self> {
         let (has_polled, has_issued, is_parked, must_stop) = Default::default();
-        let kick = Waker::new()?;
-        Ok(Self { has_polled, has_issued, is_parked, must_stop, kick })
+        let (kick, alarm) = (Waker::new()?, Alarm::new(interval)?);
+        Ok(Self { has_polled, has_issued, is_parked, must_stop, kick, alarm })
     }
 
     #[inline]
@@ -44,6 +46,7 @@ impl Handover {
     #[inline]
     pub fn note_poll(&self) {
         self.raise(&self.has_polled);
+        self.alarm.note_poll();
     }
 
     /// A flag that is up already is enough, since the helper stays one more interval after lowering it.
@@ -67,7 +70,6 @@ pub struct Helper {
 impl Helper {
     pub fn start(call: Call, session: &'static Session) -> Self {
         let (network, settings) = (&session.network, session.process.settings());
-        let interval = Duration::from_micros(settings.progress_interval.into());
         let bad_cpus = move || -> ! {
             let cpus =
                 session.process.configuration.values.get("oshmem_progress_cpus").expect("it is declared");
@@ -79,7 +81,7 @@ impl Helper {
             if cpus.is_some_and(|cpus| sched_setaffinity(Pid::from_raw(0), &cpus).is_err()) {
                 bad_cpus();
             }
-            network.serve(interval);
+            network.serve();
         };
         let thread = mca_net::spawn_with_stack("oshmem-progress", 1 << 20, serve).unwrap_or_else(|error| {
             fatal(call, format_args!("cannot start the helper thread: {error}; raise ulimit -u or -v"))
@@ -106,8 +108,8 @@ fn cpu_set(list: &str) -> Option<CpuSet> {
 }
 
 impl Network {
-    fn serve(&self, interval: Duration) {
-        let Handover { has_polled, has_issued, is_parked, must_stop, kick } = &self.handover;
+    fn serve(&self) {
+        let Handover { has_polled, has_issued, is_parked, must_stop, kick, alarm } = &self.handover;
         let mut was_woken = false;
         while !must_stop.load(Ordering::SeqCst) {
             let is_just_woken = std::mem::take(&mut was_woken);
@@ -117,8 +119,9 @@ impl Network {
                 if !is_polling {
                     self.spml.progress();
                 }
-                let mut kicks = [PollFd::new(kick.as_fd(), PollFlags::POLLIN)];
-                if ppoll(&mut kicks, Some(interval.into()), None) != Ok(0) {
+                alarm.set();
+                let mut both = [alarm.as_fd(), kick.as_fd()].map(|fd| PollFd::new(fd, PollFlags::POLLIN));
+                if ppoll(&mut both, None, None).is_err() || both[1].any() == Some(true) {
                     // A late kick must not cut the interval short, or a busy program would look idle.
                     kick.reset();
                     has_issued.store(true, Ordering::SeqCst);

@@ -1,5 +1,6 @@
 //! The SPML and its BTLs, and the threads that drive them.
 
+mod alarm;
 pub mod cards;
 pub mod helper;
 pub mod mailbox;
@@ -14,7 +15,10 @@ use helper::Handover;
 use mca_abi::Owned;
 use mca_registry::Framework;
 use spml::{Needs, Spml, SpmlOps};
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::{
+    sync::atomic::{AtomicBool, Ordering},
+    time::Duration,
+};
 use transports::Transports;
 use yielding::Yields;
 
@@ -38,8 +42,9 @@ impl Network {
         };
         let transports = Box::new(Transports::new(call, process));
         let needs = spml.prepare(transports.handle());
-        let handover = Handover::new().unwrap_or_else(|error| {
-            fatal(call, format_args!("cannot make an eventfd: {error}; raise ulimit -n"))
+        let interval = Duration::from_micros(process.settings().progress_interval.into());
+        let handover = Handover::new(interval).unwrap_or_else(|error| {
+            fatal(call, format_args!("cannot make the helper thread's descriptors: {error}; raise ulimit -n"))
         });
         (
             Self {
