@@ -75,12 +75,12 @@ impl Session {
         let began = now();
         if self.network.yields.pay(began) {
             std::thread::yield_now();
-            self.network.yields.record(began, now());
         } else if polls {
             self.network.sleep(Some(NAP), None);
         } else {
             std::thread::sleep(NAP);
         }
+        self.network.yields.record(began, now());
         if waited(wait, began) > YIELDING {
             wait.is_long = true;
             let _ = LONG_WAIT
@@ -104,7 +104,7 @@ impl Session {
     }
 }
 
-fn now() -> Duration {
+pub(super) fn now() -> Duration {
     clock_gettime(ClockId::CLOCK_MONOTONIC).expect("Linux has this clock").into()
 }
 

@@ -8,6 +8,8 @@ use std::{
 
 /// A yield this long has lost a time slice.
 const SLOW: Duration = Duration::from_millis(1);
+/// Unless other PEs were working: this many of them may take as long as this one lately has.
+const FELLOWS: u64 = 8;
 /// A slow yield counts this much against yielding, and a quick one counts 1 for it. The PEs that
 /// share a CPU with a busy program mostly yield to each other, so the slow ones are a minority.
 const PENALTY: u32 = 16;
@@ -21,6 +23,9 @@ const RESPITE: u32 = 32;
 pub struct Yields {
     score: AtomicU32,
     shunned_until_ns: AtomicU64,
+    returned_ns: AtomicU64,
+    /// The longest recent stretch between two yields or naps. It fades with each.
+    work_ns: AtomicU64,
 }
 
 impl Yields {
@@ -28,9 +33,17 @@ impl Yields {
         now.as_nanos() as u64 >= self.shunned_until_ns.load(Relaxed)
     }
 
+    /// Notes a yield, or the nap that stood in for it.
     pub fn record(&self, began: Duration, ended: Duration) {
+        let stretch = (began.as_nanos() as u64).saturating_sub(self.returned_ns.load(Relaxed));
+        let work = (self.work_ns.load(Relaxed) / 8 * 7).max(stretch.min(SLOW.as_nanos() as u64));
+        self.work_ns.store(work, Relaxed);
+        self.returned_ns.store(ended.as_nanos() as u64, Relaxed);
+        if !self.pay(began) {
+            return;
+        }
         let (score, took) = (self.score.load(Relaxed), ended - began);
-        if took < SLOW {
+        if took < SLOW + Duration::from_nanos(FELLOWS * work) {
             return self.score.store(score.saturating_sub(1), Relaxed);
         }
         self.score.store((score + PENALTY).min(TOLERANCE), Relaxed);
@@ -65,5 +78,15 @@ mod tests {
         let yields = Yields::default();
         let now = after(&yields, (1..=10_000).map(|at| if at % 100 == 0 { 3000 } else { 2 }));
         assert!(yields.pay(now));
+    }
+
+    #[test]
+    fn nor_do_pes_that_work_as_long_as_this_one() {
+        let (yields, work) = (Yields::default(), Duration::from_micros(500));
+        (0..100).fold(Duration::ZERO, |now, _| {
+            assert!(yields.pay(now));
+            yields.record(now + work, now + 4 * work);
+            now + 4 * work
+        });
     }
 }
