@@ -16,6 +16,12 @@ ROOT = $(DESTDIR)$(PREFIX)
 
 include plugins/components.mk
 
+# CPUs of the Skylake family decode a jump afresh if it touches a 32-byte boundary, which can cost a
+# small put a quarter of its time. A RUSTFLAGS of your own replaces this.
+ifeq ($(PROFILE)-$(shell uname -m),release-x86_64)
+TUNING := --config 'build.rustflags=["-Cllvm-args=-x86-branches-within-32B-boundaries"]'
+endif
+
 PACKAGES := oshmem-capi oshmem-info oshrun oshcc oshmtt $(addprefix mca-,$(COMPONENTS))
 TOOLS := oshmem/oshrun oshmem/oshcc oshmem/info mtt
 WRAPPERS := oshc++ oshcxx oshCC oshfort shmemcc shmemc++ shmemcxx shmemCC shmemfort
@@ -28,7 +34,7 @@ HEADERS := $(shell cd oshmem/capi/include 2>/dev/null && find . -type f -printf 
 
 all:
 	@$(foreach reason,$(LEFT_OUT),echo "Left out: $($(reason))";) true
-	$(CARGO) build --profile $(PROFILE) $(addprefix -p ,$(PACKAGES))
+	$(CARGO) build --profile $(PROFILE) $(TUNING) $(addprefix -p ,$(PACKAGES))
 
 stage: all
 	@rm -rf $(STAGE)
