@@ -4,7 +4,7 @@
 //! transports, the helper keeps off them and only looks, when its [`Alarm`] rings, whether that is
 //! still so.
 
-use super::{Network, alarm::Alarm};
+use super::{Network, alarm::Alarm, waiting::NAP};
 use crate::{Call, fatal, session::Session};
 use mca_net::Waker;
 use nix::{
@@ -128,8 +128,9 @@ impl Network {
                 }
             } else if !self.spml.progress() {
                 // Woken for nothing: a thread that shares this CPU has the work in hand, and must finish it.
+                // A yield would not do: the scheduler may ignore it, or keep the helper out for a whole slice.
                 if is_just_woken {
-                    std::thread::yield_now();
+                    std::thread::sleep(NAP);
                 }
                 is_parked.store(true, Ordering::SeqCst);
                 if !has_polled.load(Ordering::SeqCst) && !has_issued.load(Ordering::SeqCst) {

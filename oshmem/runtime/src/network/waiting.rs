@@ -19,7 +19,7 @@ const LONGEST_SLEEP: Duration = Duration::from_millis(4);
 /// The sleep that a transport with no doorbell gets.
 const BRIEF_SLEEP: Duration = Duration::from_micros(100);
 /// The sleep that stands in for a yield. The kernel adds its slack of 50 microseconds.
-const NAP: Duration = Duration::from_micros(10);
+pub(super) const NAP: Duration = Duration::from_micros(10);
 /// A poll of the SPML takes about as long as this many turns of a bare spin.
 const SPINS_PER_POLL: u32 = 8;
 
