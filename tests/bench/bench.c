@@ -90,6 +90,14 @@ static void fetch_add(long n, long words) {
     for (long i = 0; i < n && me == 0; i++) expect(shmem_long_atomic_fetch_add(remote, 1, 1), i, "fetch_add");
 }
 
+/* The target computes and never calls the library, so on a network a thread must answer for it.
+ * This row runs only when named, since a library with no such thread hangs in it. */
+static void busy_fetch_add(long n, long words) {
+    fetch_add(n, words);
+    if (me == 0) shmem_long_p(remote + 64, 1, 1), shmem_quiet();
+    while (me == 1 && !((volatile long *)remote)[64]) {}
+}
+
 static void random_add(long n, long words) {
     uint64_t x = 88172645463325252u + me;
     for (long i = 0; i < n; i++) {
@@ -219,7 +227,7 @@ static const struct row {
     {"coll.alltoall_64KiB", alltoall, 64 * KIB}, {"coll.lock", locked_increment, 1},
     {"coll.malloc_free", malloc_free, KIB},
     {"kernel.halo_exchange", halo_exchange, 256}, {"kernel.bucket_sort", bucket_sort, 1 << 16},
-    {"kernel.random_updates", random_add, 1},
+    {"kernel.random_updates", random_add, 1},     {"busy.fetch_add", busy_fetch_add, 1},
 };
 
 static const struct row SWEEPS[] = {
@@ -256,7 +264,7 @@ static double median_ns(const struct row *row, double least_batch_ns) {
 static int wanted(const char *name, int argc, char **argv) {
     for (int i = 1; i < argc; i++)
         if (strncmp(name, argv[i], strlen(argv[i])) == 0) return 1;
-    return argc == 1;
+    return argc == 1 && strncmp(name, "busy.", 5) != 0;
 }
 
 int main(int argc, char **argv) {

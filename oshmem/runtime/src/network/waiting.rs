@@ -76,7 +76,7 @@ impl Session {
         if self.network.yields.pay(began) {
             std::thread::yield_now();
         } else if polls {
-            self.network.sleep(Some(NAP), None);
+            self.network.sleep_or_yield(NAP);
         } else {
             std::thread::sleep(NAP);
         }
@@ -95,7 +95,7 @@ impl Session {
             return std::thread::sleep(limit);
         }
         // The helper thread is left parked on the same doorbells, so an idle job wakes neither.
-        self.network.sleep(Some(limit), None);
+        self.network.sleep_or_yield(limit);
         if self.network.spml.progress() {
             self.network.note_issue();
             resume();
@@ -116,12 +116,19 @@ fn waited(wait: &mut Wait, now: Duration) -> Duration {
 }
 
 impl Network {
-    /// Sleeps until the SPML may have work, `also` is readable, or `limit` has passed.
-    pub(super) fn sleep(&self, limit: Option<Duration>, also: Option<BorrowedFd<'_>>) {
+    /// For a thread of the program. Work that is there already may be in the helper's hands.
+    fn sleep_or_yield(&self, limit: Duration) {
+        if !self.sleep(Some(limit), None) {
+            std::thread::yield_now();
+        }
+    }
+
+    /// Sleeps until the SPML may have work, `also` is readable, or `limit` has passed. False if it has work now.
+    pub(super) fn sleep(&self, limit: Option<Duration>, also: Option<BorrowedFd<'_>>) -> bool {
         let mut doorbells = Doorbells::NONE;
         self.spml.arm(&mut doorbells);
         let limit = match doorbells.as_slice().iter().map(|doorbell| doorbell.patience).min() {
-            Some(Patience::None) => return std::thread::yield_now(),
+            Some(Patience::None) => return false,
             Some(Patience::Brief) => Some(limit.map_or(BRIEF_SLEEP, |limit| limit.min(BRIEF_SLEEP))),
             Some(Patience::Endless) | None => limit,
         };
@@ -132,5 +139,6 @@ impl Network {
             descriptors.chain(also).map(|fd| PollFd::new(fd, PollFlags::POLLIN)).collect();
         // An interrupted sleep is only a shorter one.
         let _ = ppoll(&mut watched, limit.map(Into::into), None);
+        true
     }
 }
