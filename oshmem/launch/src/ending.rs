@@ -8,7 +8,7 @@ use crate::ask::Question;
 use crate::frame::Kind;
 use crate::report::{self, name_pes};
 use crate::waits::{State, Whereabouts};
-use crate::{Error, Job, process};
+use crate::{Error, Job, output, process};
 use std::sync::OnceLock;
 use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
 use std::thread;
@@ -59,8 +59,8 @@ impl Job {
     /// Prints `message` and ends the job with `status`. If several PEs abort at once, one speaks.
     pub fn abort(&self, message: &str, status: i32) -> ! {
         self.take_charge(status);
-        process::say(message);
-        process::flush_output();
+        output::say(message);
+        output::flush();
         if self.end_others(status) {
             self.launcher.finalize();
         } else {
@@ -135,7 +135,7 @@ impl Job {
 
     /// Does as the PE in charge says: flushes, answers, and exits if given a status.
     pub(crate) fn obey(&self, status: Option<i32>, answer: impl FnOnce()) {
-        process::flush_output();
+        output::flush();
         answer();
         if let Some(status) = status {
             self.launcher.finalize();
@@ -159,7 +159,7 @@ impl Job {
         let (launcher, pid) = (self.launcher, std::process::id());
         process::after_exit_handlers(move || {
             if std::process::id() == pid {
-                process::flush_output();
+                output::flush();
                 launcher.abort(status);
             }
         });
@@ -177,7 +177,7 @@ impl Job {
         while self.is_ending() {
             thread::sleep(ENDERS_TURN);
         }
-        process::flush_output();
+        output::flush();
         self.launcher.abort(status);
         process::exit_now(status)
     }

@@ -19,6 +19,7 @@ mod job;
 mod join;
 mod launcher;
 pub mod limits;
+mod output;
 mod process;
 pub mod report;
 mod service;

@@ -1,19 +1,13 @@
-//! Calls that concern the whole process: its buffered output, its other libraries, its end.
+//! Calls that concern the whole process: its other libraries, its threads, its end.
 #![allow(unsafe_code)]
 
 use crate::{limits, lock};
 use std::ffi::{CStr, c_int, c_void};
-use std::io::{self, Write};
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
-use std::sync::{Arc, Mutex, OnceLock, mpsc};
-use std::time::Duration;
-use std::{mem, ptr};
-
-/// Flushing a stream waits for ever if the program is blocked in reading it.
-const FLUSH_PATIENCE: Duration = Duration::from_secs(2);
+use std::mem;
+use std::sync::{Arc, Mutex, OnceLock};
 
 /// Finds a function that the program has loaded. It may be called only if it takes an `int *`.
-fn loaded(name: &CStr) -> Option<unsafe extern "C" fn(*mut c_int)> {
+pub fn loaded(name: &CStr) -> Option<unsafe extern "C" fn(*mut c_int)> {
     // SAFETY: `name` is a C string, and a null result becomes `None`.
     unsafe { mem::transmute::<*mut c_void, _>(libc::dlsym(libc::RTLD_DEFAULT, name.as_ptr())) }
 }
@@ -45,51 +39,6 @@ pub fn aside(name: &str, work: impl FnOnce() + Send + 'static) {
     if limits::check_memory().is_err() || mca_net::spawn_quiet(name, run.clone()).is_err() {
         run();
     }
-}
-
-/// Writes out what C, gfortran and Rust have buffered, giving up on a stream that stays locked.
-pub fn flush_output() {
-    static IS_STUCK: AtomicBool = AtomicBool::new(false);
-    let (running, all_done) = mpsc::channel::<()>();
-    for flush in [flush_c, flush_fortran] {
-        let running = running.clone();
-        aside("oshmem-flush", move || {
-            flush();
-            drop(running);
-        });
-    }
-    drop(running);
-    let patience = if IS_STUCK.load(Relaxed) { FLUSH_PATIENCE / 20 } else { FLUSH_PATIENCE };
-    IS_STUCK.store(all_done.recv_timeout(patience) == Err(mpsc::RecvTimeoutError::Timeout), Relaxed);
-}
-
-fn flush_c() {
-    unsafe extern "C" {
-        static stdout: *mut libc::FILE;
-    }
-    // SAFETY: fflush locks each stream; null means all of them. Standard output goes first in case
-    // another stream is locked.
-    unsafe {
-        libc::fflush(stdout);
-        libc::fflush(ptr::null_mut());
-    }
-    let _ = io::stdout().flush();
-}
-
-fn flush_fortran() {
-    let mut standard_output = 6;
-    if let Some(flush) = loaded(c"_gfortran_flush_i4") {
-        // SAFETY: this is the FLUSH intrinsic, which takes a unit's number, or null for all units.
-        unsafe {
-            flush(&mut standard_output);
-            flush(ptr::null_mut());
-        }
-    }
-}
-
-/// Writes a line on standard error in one piece.
-pub fn say(line: &str) {
-    let _ = io::stderr().write_all(format!("{}\n", line.trim_end()).as_bytes());
 }
 
 /// Ends the process without running exit handlers.

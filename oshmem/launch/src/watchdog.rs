@@ -1,7 +1,7 @@
 //! The time-out and the report on request, for jobs that oshrun has handed to another launcher.
 #![allow(unsafe_code)]
 
-use crate::{Error, Job, Options, process, report};
+use crate::{Error, Job, Options, output, report};
 use mca_net::{PollSet, Waker};
 use nix::errno::Errno;
 use std::sync::OnceLock;
@@ -52,7 +52,7 @@ fn watch(job: &Job, timeout: Option<Duration>, signalled: &Waker) -> ! {
         poll.readable(signalled);
         poll.wait();
         if signalled.reset() {
-            process::say(&whereabouts(job));
+            output::say(&whereabouts(job));
         }
     }
     let seconds = timeout.unwrap_or_default().as_secs_f64();
