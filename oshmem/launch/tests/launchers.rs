@@ -141,9 +141,13 @@ fn a_vanished_pe_is_named_once_even_if_the_launcher_does_nothing() {
         run(
             &["mpiexec.mpich -disable-auto-cleanup -n"],
             4,
-            "--ignore-signal=USR1",
+            // Hydra itself says 1 or 255, by whether it reaps the PE before it sees its socket close.
+            r#"--ignore-signal=USR1 sh -c '"$@"; echo "[$PMI_RANK left with $?]"' sh"#,
             &format!("barrier die={pe} hang"),
-            |job| job.status == Some(255) && job.stderr.matches(&format!("lost PE {pe} on")).count() == 1,
+            |job| {
+                job.has_all(4, |any| format!("[{any} left with {}]", if any == pe { 0 } else { 255 }))
+                    && job.stderr.matches(&format!("lost PE {pe} on")).count() == 1
+            },
         );
     }
 }
