@@ -16,7 +16,10 @@ use std::{
 fn start(program: &Program, flags: &str, arguments: &[&str], stderr: Stdio) -> Child {
     let mut command = Command::new(checkout().join("tests/isolated"));
     command.arg(tool("oshrun")).args(["-np", "4"]).args(flags.split_whitespace());
-    command.arg(&program.path).args(arguments).env("TMPDIR", program.folder.path());
+    command
+        .arg(&program.path)
+        .args(arguments)
+        .envs(["TMPDIR", "UCX_POSIX_DIR"].map(|name| (name, program.folder.path())));
     command.stdin(Stdio::null()).stdout(Stdio::null()).stderr(stderr).spawn().unwrap()
 }
 

@@ -104,13 +104,21 @@ fn the_heap_is_aligned_and_zero_whoever_allocates_it() {
     let facts = facts();
     for (flags, mebibytes) in [
         ("-x SHMEM_SYMMETRIC_SIZE=2100M", "2050"),
-        ("-x SHMEM_SYMMETRIC_SIZE=20M -x UCX_ALLOC_PRIO=md:posix", "16"),
+        ("-x SHMEM_SYMMETRIC_SIZE=20M -x UCX_TLS=sm,self -x UCX_ALLOC_PRIO=md:posix", "16"),
         ("-x SHMEM_SYMMETRIC_SIZE=20M -x UCX_ALLOC_PRIO=heap -x MALLOC_PERTURB_=7", "16"),
         ("-x UCX_TLS=tcp,self -mca spml_ucx_heap_reg_nb 1", "16"),
     ] {
         let outcome = facts.run(2, &format!("-mca spml ucx {flags}"), &[mebibytes]).is_clean();
         assert_eq!(outcome.stdout, "UCX is loaded\n");
     }
+}
+
+#[test]
+fn the_transport_that_can_leave_files_behind_runs_only_if_it_is_asked_for() {
+    let facts = facts();
+    let default = facts.run(2, &format!("-mca spml ucx {VERBOSE}"), &[]).has_status(0).says(&["sysv/memory"]);
+    assert!(!default.stderr.contains("posix/memory"), "{}", default.stderr);
+    facts.run(2, &format!("{SHARED_MEMORY} {VERBOSE}"), &[]).has_status(0).says(&["posix/memory"]);
 }
 
 #[test]

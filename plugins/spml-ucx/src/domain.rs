@@ -45,34 +45,24 @@ impl Domain {
         // SAFETY: `config` is used only between its reading and its release.
         unsafe {
             call!(ucp_config_read(ptr::null(), ptr::null(), &mut config))?;
-            let modified = if wants_cpu_atomics {
-                call!(ucp_config_modify(config, c"ATOMIC_MODE".as_ptr(), c"cpu".as_ptr()))
-            } else {
-                Ok(())
-            };
+            let settings =
+                printed(|to| ucp().ucp_config_print(config, to, ptr::null(), UCS_CONFIG_PRINT_CONFIG));
+            let changes = [
+                (wants_cpu_atomics, c"ATOMIC_MODE", c"cpu"),
+                // A PE that is killed while posix fills a new file leaves it in /dev/shm. sysv does the same job.
+                (settings.lines().any(|line| line == "UCX_TLS=all"), c"TLS", c"^posix"),
+            ];
+            let modified = changes.iter().filter(|change| change.0).try_for_each(|(_, name, value)| {
+                call!(ucp_config_modify(config, name.as_ptr(), value.as_ptr()))
+            });
             let made = modified
                 .and_then(|()| call!(ucp_init_version(API.0, API.1, &parameters, config, &mut handle)));
             ucp().ucp_config_release(config);
             made?;
         }
-        let mut domain = Self { handle, resources: Vec::new() };
-        domain.resources = resources_in(&domain.report());
-        Ok(domain)
-    }
-
-    /// UCP has no query for a context's transports, only this text.
-    fn report(&self) -> String {
-        let (mut text, mut len) = (ptr::null_mut(), 0);
-        // SAFETY: closing the stream leaves a C string from malloc in `text`.
-        unsafe {
-            let stream = libc::open_memstream(&mut text, &mut len);
-            assert!(!stream.is_null(), "there is memory for a stream");
-            ucp().ucp_context_print_info(self.handle, stream.cast());
-            libc::fclose(stream);
-            let report = CStr::from_ptr(text).to_string_lossy().into_owned();
-            libc::free(text.cast());
-            report
-        }
+        // SAFETY: the context has been made.
+        let report = printed(|to| unsafe { ucp().ucp_context_print_info(handle, to) });
+        Ok(Self { handle, resources: resources_in(&report) })
     }
 
     pub fn has_rdma(&self) -> bool {
@@ -88,6 +78,21 @@ impl Drop for Domain {
     fn drop(&mut self) {
         // SAFETY: its workers and regions have been dropped.
         unsafe { ucp().ucp_cleanup(self.handle) }
+    }
+}
+
+/// UCP has no query for a setting or for a context's transports, only functions that print them.
+fn printed(print: impl FnOnce(*mut FILE)) -> String {
+    let (mut text, mut len) = (ptr::null_mut(), 0);
+    // SAFETY: closing the stream leaves a C string from malloc in `text`.
+    unsafe {
+        let stream = libc::open_memstream(&mut text, &mut len);
+        assert!(!stream.is_null(), "there is memory for a stream");
+        print(stream.cast());
+        libc::fclose(stream);
+        let printed = CStr::from_ptr(text).to_string_lossy().into_owned();
+        libc::free(text.cast());
+        printed
     }
 }
 
