@@ -98,6 +98,10 @@ impl Watch {
         self.running.insert(pid, index);
     }
 
+    pub fn running(&self) -> Vec<Pid> {
+        self.running.keys().copied().collect()
+    }
+
     pub fn is_done(&self) -> bool {
         self.running.is_empty()
     }

@@ -6,6 +6,7 @@ use std::time::Duration;
 use nix::sys::signal::{SigSet, Signal};
 use oshmem_launch::TIMED_OUT;
 
+use super::leftovers;
 use super::output::Relay;
 use super::pmi::{Server, Stage};
 use crate::error::{self, Result};
@@ -32,7 +33,8 @@ impl Job {
         Self { watch, server, time_limit, departed: Vec::new(), ending: None, patience: Duration::MAX }
     }
 
-    pub fn run(mut self, relay: Relay) -> Result<u8> {
+    pub fn run(mut self, relay: Relay, began: i64) -> Result<u8> {
+        let pes = self.watch.running();
         while !self.watch.is_done() {
             let (connected, interests) = self.server.interests();
             let (events, ready) = self.watch.wait(interests)?;
@@ -45,6 +47,9 @@ impl Job {
         // The output ends once nothing holds it open. From then on there is nothing to clean up,
         // so signals may simply kill this process.
         guard::kill_descendants(&[]);
+        if self.ending.is_some() {
+            leftovers::remove(&pes, began);
+        }
         let _ =
             SigSet::from_iter([Signal::SIGINT, Signal::SIGTERM, Signal::SIGHUP, ORPHANED]).thread_unblock();
         relay.finish(self.patience, self.ending.unwrap_or_default()).into_result()

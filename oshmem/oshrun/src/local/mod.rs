@@ -1,6 +1,7 @@
 //! A job on this host, which oshrun runs by itself.
 
 mod job;
+mod leftovers;
 mod output;
 mod placement;
 mod pmi;
@@ -34,8 +35,9 @@ pub fn run(options: &Options, environment: &Environment, slots: Option<usize>) -
     }
     guard::keep(|mut watch| {
         watch.limit_time(options.timeout);
+        let began = leftovers::now();
         let (server, streams) = starter.start_all(&bindings, &mut watch)?;
         let relay = output::Relay::start(streams).map_err(|cause| Error::system("start a thread", cause))?;
-        Job::new(watch, server, options.timeout).run(relay)
+        Job::new(watch, server, options.timeout).run(relay, began)
     })
 }

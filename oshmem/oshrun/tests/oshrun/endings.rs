@@ -165,3 +165,16 @@ fn a_stalled_reader_does_not_keep_a_job_alive() {
         assert!(!job.wait().unwrap().success());
     }
 }
+
+#[test]
+fn a_killed_pe_leaves_no_private_segment() {
+    let script = r#"exec perl -e '$| = 1; print 0 + (shmget(0, 4096, 0600) // die); kill "KILL", $$'"#;
+    let outcome = run("oshrun -np 1 ./pe", script);
+    let id: u32 = outcome.stdout.trim().parse().unwrap();
+    assert_eq!(outcome, Outcome::new(137, &outcome.stdout, "oshrun: PE 0 was killed by SIGKILL\n"));
+    let segments = std::fs::read_to_string("/proc/sysvipc/shm").unwrap();
+    assert!(
+        segments.lines().all(|line| line.split_whitespace().nth(1) != Some(&id.to_string())),
+        "{segments}"
+    );
+}
