@@ -10,8 +10,7 @@ fn strict() -> String {
     let folder = std::env::current_exe().unwrap().with_file_name("");
     let path = folder.join("strict-btl");
     std::fs::create_dir_all(&path).unwrap();
-    let link =
-        std::os::unix::fs::symlink(folder.join("libmca_btl_strict.so"), path.join("mca_btl_strict.so"));
+    let link = std::os::unix::fs::symlink("../libmca_btl_strict.so", path.join("mca_btl_strict.so"));
     assert!(link.is_ok() || link.is_err_and(|error| error.kind() == std::io::ErrorKind::AlreadyExists));
     format!("-mca mca_base_component_path {} -mca btl self,strict", path.display())
 }
