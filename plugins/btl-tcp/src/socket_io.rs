@@ -1,7 +1,4 @@
 //! Sending from, and receiving into, memory that no Rust slice may cover.
-//!
-//! The calls are raw. In a process with threads, glibc's wrappers spend two atomic operations on
-//! making each a cancellation point, which Rust's frames could not survive anyway.
 #![allow(unsafe_code)]
 
 use mca_abi::{Dest, Source};
@@ -11,13 +8,11 @@ use std::{io, mem};
 
 /// The most parts that one call sends.
 const MAX_PARTS: usize = libc::UIO_MAXIOV as usize;
-/// No flags, or no address.
-const NONE: usize = 0;
 
 // A `Source` is `repr(C)`: an address, then a length.
 const _: () = assert!(size_of::<Source>() == size_of::<libc::iovec>());
 
-fn count(result: libc::c_long) -> io::Result<usize> {
+fn count(result: isize) -> io::Result<usize> {
     usize::try_from(result).map_err(|_| io::Error::last_os_error())
 }
 
@@ -27,12 +22,12 @@ pub fn send(socket: &Socket, parts: &[Source<'_>]) -> io::Result<usize> {
     // SAFETY: each part is readable for its length and laid out as an iovec, which is only read.
     count(unsafe {
         if let [part] = parts {
-            libc::syscall(libc::SYS_sendto, fd, part.as_ptr(), part.len(), libc::MSG_NOSIGNAL, NONE, NONE)
+            libc::send(fd, part.as_ptr().cast(), part.len(), libc::MSG_NOSIGNAL)
         } else {
             let mut message: libc::msghdr = mem::zeroed();
             message.msg_iov = parts.as_ptr().cast_mut().cast();
             message.msg_iovlen = parts.len().min(MAX_PARTS) as _;
-            libc::syscall(libc::SYS_sendmsg, fd, &raw const message, libc::MSG_NOSIGNAL)
+            libc::sendmsg(fd, &message, libc::MSG_NOSIGNAL)
         }
     })
 }
@@ -43,11 +38,11 @@ pub fn receive(socket: &Socket, landing: Dest<'_>, rest: &mut [u8]) -> io::Resul
     // SAFETY: both regions are writable for their lengths.
     count(unsafe {
         if landing.is_empty() {
-            libc::syscall(libc::SYS_recvfrom, fd, rest.as_mut_ptr(), rest.len(), NONE, NONE, NONE)
+            libc::recv(fd, rest.as_mut_ptr().cast(), rest.len(), 0)
         } else {
             let parts = [landing, rest.into()]
                 .map(|part| libc::iovec { iov_base: part.as_ptr().cast(), iov_len: part.len() });
-            libc::syscall(libc::SYS_readv, fd, parts.as_ptr(), parts.len())
+            libc::readv(fd, parts.as_ptr(), 2)
         }
     })
 }
