@@ -6,26 +6,15 @@
 
 use std::ptr;
 
-#[inline]
-pub unsafe fn bytes(from: *const u8, to: *mut u8, len: usize) {
-    // SAFETY: the caller's promise.
-    unsafe {
-        #[cfg(target_arch = "x86_64")]
-        if len >= x86::SHORTEST {
-            return x86::copy(from, to, len, false);
-        }
-        ptr::copy(from, to, len)
-    }
-}
-
 /// Past the cache's size, stores that bypass it spare reading the destination first. Arm's cores
 /// notice a long run of stores, and do that by themselves.
-pub unsafe fn past_cache(from: *const u8, to: *mut u8, len: usize) {
+#[inline]
+pub unsafe fn bytes<const BYPASSES_CACHE: bool>(from: *const u8, to: *mut u8, len: usize) {
     // SAFETY: the caller's promise.
     unsafe {
         #[cfg(target_arch = "x86_64")]
         if len >= x86::SHORTEST {
-            return x86::copy(from, to, len, true);
+            return x86::copy(from, to, len, BYPASSES_CACHE);
         }
         ptr::copy(from, to, len)
     }
@@ -56,8 +45,10 @@ mod x86 {
     }
 
     fn better_loop(len: usize, bypasses_cache: bool) -> Option<Loop> {
-        let is_zen = is_x86_feature_detected!("sse4a") && is_x86_feature_detected!("avx2");
-        let is_skylake_xeon = is_x86_feature_detected!("avx512bw") && !is_x86_feature_detected!("avx512vbmi");
+        let has_vectors = is_x86_feature_detected!("avx2");
+        let is_zen = has_vectors && is_x86_feature_detected!("sse4a");
+        let is_skylake_xeon =
+            has_vectors && is_x86_feature_detected!("avx512bw") && !is_x86_feature_detected!("avx512vbmi");
         if is_skylake_xeon {
             // Up to Cooper Lake, one core's streaming stores are a third slower than prefetched ones.
             (len >= 4 << 20).then_some(vectors::<true>)
@@ -135,7 +126,7 @@ mod tests {
 
     #[test]
     fn a_copy_of_any_alignment_and_overlap_is_a_memmove() {
-        for copy in [bytes, past_cache] {
+        for copy in [bytes::<false>, bytes::<true>] {
             for (from, to) in [(3, 6000), (70, 0), (6000, 1000)] {
                 // SAFETY: `copy_within` has checked both ranges.
                 check(from, to, |from, to, len| unsafe { copy(from, to, len) });

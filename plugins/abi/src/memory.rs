@@ -153,7 +153,7 @@ impl<'a> Dest<'a> {
                     to.cast::<u32>().write_volatile(from.cast::<u32>().read_unaligned())
                 }
                 0 => {}
-                len => crate::copy::bytes(from, to, len),
+                len => crate::copy::bytes::<false>(from, to, len),
             }
         }
     }
@@ -162,7 +162,7 @@ impl<'a> Dest<'a> {
     pub fn stream_from(self, source: Source<'_>) {
         assert!(self.len == source.len, "a copy's ends are equally long");
         // SAFETY: both regions are valid for `len` bytes.
-        unsafe { crate::copy::past_cache(source.address, self.address, self.len) }
+        unsafe { crate::copy::bytes::<true>(source.address, self.address, self.len) }
     }
 
     /// Copies `count` blocks of `block` bytes from one stride to another.

@@ -100,8 +100,6 @@ unsafe fn combine_in_bulk<T: Copy, O: Operator<T>>(
     groups: usize,
 ) {
     for at in 0..groups {
-        prefetch_beyond(left.wrapping_add(at));
-        prefetch_beyond(right.wrapping_add(at));
         // SAFETY: each array has `groups` groups.
         unsafe {
             let (mut lanes, right) = (left.add(at).read_unaligned(), right.add(at).read_unaligned());
@@ -112,16 +110,5 @@ unsafe fn combine_in_bulk<T: Copy, O: Operator<T>>(
         }
         // Or the compiler vectorises across the groups instead, with a gather for each lane.
         compiler_fence(Ordering::SeqCst);
-    }
-}
-
-/// x86's own prefetchers stop at the end of each page.
-#[inline(always)]
-fn prefetch_beyond<G>(_group: *const G) {
-    #[cfg(target_arch = "x86_64")]
-    for line in (0..size_of::<G>()).step_by(64) {
-        use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
-        // SAFETY: a prefetch may name any address.
-        unsafe { _mm_prefetch::<_MM_HINT_T0>(_group.wrapping_byte_add(2048 + line).cast()) }
     }
 }
