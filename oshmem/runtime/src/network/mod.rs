@@ -52,7 +52,7 @@ impl Network {
                 name: entry.name,
                 transports,
                 handover,
-                yields: Yields::default(),
+                yields: Yields::new(process.job.is_crowded()),
                 is_finalizing: false.into(),
             },
             needs,
