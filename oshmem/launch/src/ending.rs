@@ -136,6 +136,10 @@ impl Job {
     /// Does as the PE in charge says: flushes, answers, and exits if given a status.
     pub(crate) fn obey(&self, status: Option<i32>, answer: impl FnOnce()) {
         output::flush();
+        // The PE in charge is then going to ask the launcher for an abort.
+        if self.launcher.is_shared() {
+            output::drain();
+        }
         answer();
         if let Some(status) = status {
             self.launcher.finalize();

@@ -28,15 +28,17 @@ pub fn flush() {
     }
     drop(running);
     let patience = if IS_STUCK.load(Relaxed) { FLUSH_PATIENCE / 20 } else { FLUSH_PATIENCE };
-    let deadline = Instant::now() + patience;
-    let is_stuck = all_done.recv_timeout(patience) == Err(mpsc::RecvTimeoutError::Timeout);
-    // Hydra obeys an abort at once, and drops what it has yet to read.
+    IS_STUCK.store(all_done.recv_timeout(patience) == Err(mpsc::RecvTimeoutError::Timeout), Relaxed);
+}
+
+/// Gives the launcher time to read what has been written. Hydra obeys an abort at once, and drops the rest.
+pub fn drain() {
+    let deadline = Instant::now() + FLUSH_PATIENCE;
     while [io::stdout().as_fd(), io::stderr().as_fd()].into_iter().any(awaits_reader)
         && Instant::now() < deadline
     {
         thread::sleep(Duration::from_millis(1));
     }
-    IS_STUCK.store(is_stuck || Instant::now() >= deadline, Relaxed);
 }
 
 /// Whether `fd` is a pipe that holds bytes, and still has a reader.

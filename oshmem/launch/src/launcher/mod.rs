@@ -113,6 +113,9 @@ impl Launcher {
     }
 
     pub fn abort(&self, status: i32) {
-        self.open_session().inspect(|session| session.abort(status));
+        if let Some(session) = self.open_session() {
+            crate::output::drain();
+            session.abort(status);
+        }
     }
 }
