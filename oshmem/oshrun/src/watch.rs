@@ -64,7 +64,11 @@ impl Ending {
 
 pub enum Event {
     /// The child with this index has ended.
-    Exited(usize, ExitStatus),
+    Exited {
+        index: usize,
+        pid: Pid,
+        status: ExitStatus,
+    },
     /// The user wants the job to end.
     Interrupted(Signal),
     Orphaned,
@@ -96,10 +100,6 @@ impl Watch {
 
     pub fn add(&mut self, pid: Pid, index: usize) {
         self.running.insert(pid, index);
-    }
-
-    pub fn running(&self) -> Vec<Pid> {
-        self.running.keys().copied().collect()
     }
 
     pub fn is_done(&self) -> bool {
@@ -147,7 +147,11 @@ impl Watch {
         match Signal::try_from(received.ssi_signo as i32)? {
             Signal::SIGCHLD => {
                 while let Some((pid, status)) = process::reap() {
-                    events.extend(self.running.remove(&pid).map(|index| Event::Exited(index, status)));
+                    events.extend(self.running.remove(&pid).map(|index| Event::Exited {
+                        index,
+                        pid,
+                        status,
+                    }));
                 }
             }
             Signal::SIGQUIT => events.push(Event::ReportWanted),

@@ -6,7 +6,7 @@ use std::time::Duration;
 use nix::sys::signal::{SigSet, Signal};
 use oshmem_launch::TIMED_OUT;
 
-use super::leftovers;
+use super::leftovers::Leftovers;
 use super::output::Relay;
 use super::pmi::{Server, Stage};
 use crate::error::{self, Result};
@@ -19,6 +19,7 @@ const GRACE: Duration = Duration::from_secs(1);
 pub struct Job {
     watch: Watch,
     server: Server,
+    leftovers: Leftovers,
     time_limit: Option<Duration>,
     /// The PEs that have exited with status 0.
     departed: Vec<usize>,
@@ -29,12 +30,19 @@ pub struct Job {
 }
 
 impl Job {
-    pub fn new(watch: Watch, server: Server, time_limit: Option<Duration>) -> Self {
-        Self { watch, server, time_limit, departed: Vec::new(), ending: None, patience: Duration::MAX }
+    pub fn new(watch: Watch, server: Server, leftovers: Leftovers, time_limit: Option<Duration>) -> Self {
+        Self {
+            watch,
+            server,
+            leftovers,
+            time_limit,
+            departed: Vec::new(),
+            ending: None,
+            patience: Duration::MAX,
+        }
     }
 
-    pub fn run(mut self, relay: Relay, began: i64) -> Result<u8> {
-        let pes = self.watch.running();
+    pub fn run(mut self, relay: Relay) -> Result<u8> {
         while !self.watch.is_done() {
             let (connected, interests) = self.server.interests();
             let (events, ready) = self.watch.wait(interests)?;
@@ -48,7 +56,7 @@ impl Job {
         // so signals may simply kill this process.
         guard::kill_descendants(&[]);
         if self.ending.is_some() {
-            leftovers::remove(&pes, began);
+            self.leftovers.remove();
         }
         let _ =
             SigSet::from_iter([Signal::SIGINT, Signal::SIGTERM, Signal::SIGHUP, ORPHANED]).thread_unblock();
@@ -57,7 +65,10 @@ impl Job {
 
     fn handle(&mut self, event: Event) {
         match event {
-            Event::Exited(pe, status) => self.judge(pe, status),
+            Event::Exited { index, pid, status } => {
+                self.leftovers.note_exit(pid);
+                self.judge(index, status);
+            }
             Event::Interrupted(signal) => {
                 self.patience = GRACE / 2;
                 self.end(Ending::silent(status_of(signal)));

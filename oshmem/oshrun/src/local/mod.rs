@@ -15,6 +15,7 @@ use crate::guard;
 use crate::options::Options;
 use crate::policy::show_cpus;
 use job::Job;
+use leftovers::Leftovers;
 use start::Starter;
 use topology::Host;
 
@@ -35,9 +36,9 @@ pub fn run(options: &Options, environment: &Environment, slots: Option<usize>) -
     }
     guard::keep(|mut watch| {
         watch.limit_time(options.timeout);
-        let began = leftovers::now();
+        let leftovers = Leftovers::watch();
         let (server, streams) = starter.start_all(&bindings, &mut watch)?;
         let relay = output::Relay::start(streams).map_err(|cause| Error::system("start a thread", cause))?;
-        Job::new(watch, server, options.timeout).run(relay, began)
+        Job::new(watch, server, leftovers, options.timeout).run(relay)
     })
 }

@@ -74,7 +74,7 @@ fn follow(mut watch: Watch, launcher: &Launcher, time_limit: Duration, is_intera
                     watch.signal(launcher.report_signal());
                     continue;
                 }
-                Event::Exited(_, status) => match status.code() {
+                Event::Exited { status, .. } => match status.code() {
                     Some(code) => Ending::silent(code as u8),
                     None => Ending::of(&launcher.to_string(), status),
                 },
