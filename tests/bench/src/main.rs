@@ -21,6 +21,8 @@ type Result<T> = std::result::Result<T, Box<dyn Error>>;
 /// Nanoseconds by row: the best of the rounds.
 type Times = BTreeMap<String, f64>;
 
+/// In place of rows: the time of the whole job.
+const STARTUP: &str = "startup";
 const HEAP_SIZE: &str = "768M";
 
 /// What Open MPI needs to run here at all.
@@ -67,8 +69,8 @@ const SCENARIOS: [Scenario; 9] = [
     Scenario { name: "tcp", our_flags: "-mca btl self,tcp", ..NETWORK },
     Scenario { name: "ucx-tcp", our_flags: "-mca spml ucx -x UCX_TLS=tcp,self", ..NETWORK },
     Scenario { name: "ofi", our_flags: "-mca btl self,ofi -mca btl_ofi_provider tcp;ofi_rxm", ..NETWORK },
-    Scenario { name: "startup-2", rows: "startup", ..HOST },
-    Scenario { name: "startup-32", pes: 32, rows: "startup", ..HOST },
+    Scenario { name: "startup-2", rows: STARTUP, ..HOST },
+    Scenario { name: "startup-32", pes: 32, rows: STARTUP, ..HOST },
 ];
 
 struct Installation {
@@ -97,7 +99,7 @@ impl Installation {
         .map(drop)
     }
 
-    fn measure(&self, scenario: &Scenario, rows: &str) -> Result<Times> {
+    fn measure(&self, scenario: &Scenario, rows: &[&str]) -> Result<Times> {
         let mut command = self.tool("oshrun");
         command.args(["-np", &scenario.pes.to_string()]);
         if self.is_peer {
@@ -106,8 +108,8 @@ impl Installation {
             command.args(scenario.our_flags.split_whitespace());
         }
         let began = Instant::now();
-        let lines = output(command.arg(&self.program).args(rows.split_whitespace()))?;
-        if rows == "startup" {
+        let lines = output(command.arg(&self.program).args(rows))?;
+        if rows == [STARTUP] {
             return Ok([("start and stop".into(), began.elapsed().as_nanos() as f64)].into());
         }
         let rows = lines.lines().filter_map(|line| line.split_once('\t'));
@@ -140,7 +142,14 @@ impl Results {
                 continue;
             }
             let best = self.0.entry(key).or_default();
-            match installation.measure(scenario, rows.unwrap_or(scenario.rows)) {
+            let rows = rows.filter(|_| scenario.rows != STARTUP).unwrap_or(scenario.rows);
+            // A peer may never answer while it computes.
+            let is_run = |row: &&str| !(installation.is_peer && row.starts_with("busy"));
+            let rows: Vec<_> = rows.split_whitespace().filter(is_run).collect();
+            if rows.is_empty() {
+                continue;
+            }
+            match installation.measure(scenario, &rows) {
                 Ok(times) => times.into_iter().for_each(|(row, ns)| {
                     best.entry(row).and_modify(|best| *best = best.min(ns)).or_insert(ns);
                 }),
