@@ -47,6 +47,8 @@ pub struct Param {
     pub variables: &'static str,
 }
 
+pub(crate) const VARIABLE_PREFIXES: [&str; 2] = ["SHMEM_", "SMA_"];
+
 pub(crate) fn items(list: &str) -> impl DoubleEndedIterator<Item = &str> {
     list.split(',').map(str::trim).filter(|item| !item.is_empty())
 }
@@ -56,10 +58,14 @@ impl Param {
         items(self.synonyms)
     }
 
+    pub(crate) fn names(&self) -> impl Iterator<Item = &'static str> + use<> {
+        self.synonyms().chain([self.name])
+    }
+
     /// The environment variables that set this parameter, strongest first.
     pub fn variables(&self) -> Vec<String> {
         let spell = |prefix| items(self.variables).map(move |name| format!("{prefix}{name}"));
-        ["SHMEM_", "SMA_"].into_iter().flat_map(spell).collect()
+        VARIABLE_PREFIXES.into_iter().flat_map(spell).collect()
     }
 
     /// The names that a value may use, with their numbers.

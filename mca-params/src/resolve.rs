@@ -27,7 +27,7 @@ impl Sources {
     pub fn resolve(&self, params: &[Param]) -> Result<Settings, Error> {
         let mut declared = HashMap::new();
         for param in params {
-            declared.extend(param.synonyms().chain([param.name]).map(|name| (name, param.name)));
+            declared.extend(param.names().map(|name| (name, param.name)));
         }
         let (known, unknown): (Vec<_>, Vec<_>) =
             self.entries.iter().partition(|entry| declared.contains_key(entry.name.as_str()));

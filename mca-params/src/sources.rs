@@ -1,6 +1,10 @@
 //! Where settings come from, and which source beats which.
 
-use crate::{Base, Error, declare::items, file};
+use crate::{
+    Base, Error, Param,
+    declare::{VARIABLE_PREFIXES, items},
+    file,
+};
 use std::{
     collections::BTreeMap,
     fmt, io,
@@ -127,6 +131,16 @@ impl Sources {
     pub fn base(&self) -> Result<Base, Error> {
         let settings = self.resolve(Base::PARAMS)?;
         Ok(Base::read(|name| settings.value(name)))
+    }
+
+    /// Whether something is set that is none of `params`, or may be.
+    pub fn sets_more_than(&self, params: &[Param]) -> bool {
+        let is_declared = |name: &str| params.iter().any(|param| param.names().any(|known| known == name));
+        let is_read = |variable: &String| params.iter().any(|param| param.variables().contains(variable));
+        let is_standard =
+            |variable: &&String| VARIABLE_PREFIXES.iter().any(|prefix| variable.starts_with(prefix));
+        !self.entries.iter().all(|entry| is_declared(&entry.name))
+            || !self.environment.keys().filter(is_standard).all(is_read)
     }
 
     /// `text` with a leading `~/` spelled out.

@@ -136,7 +136,9 @@ impl Member {
 /// `path` is the test's name, by which a process that is to be a PE runs it.
 pub fn run(path: &str, name: &str, pes: Pes, settings: &[(&str, &str)], test: fn(&Member)) {
     let installed = [oshmem_tests::prefix().join("lib/oshmem")];
-    let registries = [Registry::built_in(), Registry::default().search(&installed)];
+    let mut loaded = Registry::default().search(&installed);
+    loaded.load_the_rest();
+    let registries = [Registry::built_in(), loaded];
     let variables = settings.iter().map(|(name, value)| (format!("OSHMEM_MCA_{name}"), value.to_string()));
     let sources = Sources::gather_from(variables.collect(), "/nonexistent".as_ref()).unwrap();
     let mut found = 0;

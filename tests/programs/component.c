@@ -6,6 +6,8 @@
 #define VERSION OSHMEM_ABI_VERSION
 #endif
 
+OSHMEM_ON_DEMAND(scoll, chatty);
+
 static oshmem_host_t host;
 
 static bool barrier(void *self) {

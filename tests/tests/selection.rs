@@ -25,6 +25,30 @@ fn a_one_host_job_loads_no_vendor_library() {
 }
 
 #[test]
+fn components_for_other_jobs_are_loaded_only_when_a_setting_may_want_them() {
+    let hello = hello();
+    let loaded = |flags: &str| {
+        let files = hello.run(2, &format!("-x LD_DEBUG=files {flags}"), &[]).has_status(0).stderr;
+        let names = ["btl_vader", "btl_tcp", "btl_portals4", "scoll_hier", "scoll_mpi"];
+        names.map(|name| files.contains(&format!("mca_{name}.so")))
+    };
+    for flags in ["", "-x SHMEM_SYMMETRIC_SIZE=64M", "-mca oshmem_check 1"] {
+        assert_eq!(loaded(flags), [true, true, false, false, false], "{flags}");
+    }
+    for flags in ["-mca btl ^tcp", "-x SMA_OFI_PROVIDER=tcp", "-x SHMEM_INFO=1", "-x SHMEM_DEBUG=1"] {
+        assert_eq!(loaded(flags), [true; 5], "{flags}");
+    }
+    hello.run(2, "-mca scoll_hier_alltoall_limit few", &[]).has_status(255).says_once(&["\"few\""]);
+    hello.run(2, "-mca scoll_hier_alltoal_limit 8", &[]).says_once(&["mean scoll_hier_alltoall_limit?"]);
+
+    // One PE loads them all, and the other does not. They must still agree.
+    let path = hello.path.to_str().unwrap();
+    let programs = [path, ":", "-np", "1", "env", "OSHMEM_MCA_btl_tcp_if_include=lo", path];
+    let mut job = isolated(tool("oshrun"));
+    run(job.env("EXPECTED_PES", "2").args(["-np", "1"]).args(programs)).is_clean().prints(&["2 PEs"]);
+}
+
+#[test]
 fn names_of_other_software_pass_and_misspelt_ones_warn_once() {
     let hello = hello();
     hello
@@ -135,6 +159,7 @@ fn a_component_in_c_is_selected_and_broken_files_are_passed_over() {
         with(&good, "-mca scoll chatty,basic -mca scoll_chatty_word howdy -mca scoll_base_verbose 40");
     chosen.has_status(0).says(&["barrier on 3 PEs: scoll chatty, algorithm howdy"]);
     with(&good, "-mca scoll_base_verbose 10").has_status(0).says(&["scoll chatty: declined: nobody asked"]);
+    assert!(!with(&good, "-x LD_DEBUG=files").has_status(0).stderr.contains("mca_scoll_chatty.so"));
     with(&old, "-mca btl self,tcp").is_clean();
     let reasons = [
         "mca_btl_cut.so is passed over",
@@ -142,6 +167,10 @@ fn a_component_in_c_is_selected_and_broken_files_are_passed_over() {
         "has no symbol oshmem_mca_btl_tcp",
     ];
     with(&old, "-mca btl_base_verbose 10").has_status(0).says(&reasons);
+    let behind_a_broken_one = format!("{}:{}", old.path().display(), good.path().display());
+    hello
+        .run(3, &format!("-mca mca_base_component_path {behind_a_broken_one} -mca scoll chatty,basic"), &[])
+        .is_clean();
     with(&old, "-mca scoll chatty")
         .has_status(255)
         .says_once(&["it has ABI 99, and this library needs 1; rebuild it"]);

@@ -24,7 +24,8 @@ impl Report {
         let prefix = program.ancestors().nth(2).unwrap_or("/".as_ref());
         let flags = options.mca.chunks(2).map(|pair| (pair[0].as_str(), pair[1].as_str()));
         let sources = Sources::gather_with(flags, &prefix.join("etc"))?;
-        let survey = Survey::new(Configuration::from_sources(&sources, Some(prefix))?)?;
+        let survey =
+            Survey::new(Configuration::from_sources(sources, Some(prefix))?.with_every_component()?)?;
         let configuration = survey.configuration();
         let parameters = parameters(options, configuration)?;
         let entries =

@@ -13,15 +13,16 @@ pub struct Configuration {
     pub registry: Registry,
     pub values: mca_params::Settings,
     pub(crate) own: Settings,
+    sources: Sources,
 }
 
 impl Configuration {
-    /// `prefix` is where the library is installed, if it is.
+    /// Enough for a job on one host. `prefix` is where the library is installed, if it is.
     pub fn load(prefix: Option<&Path>) -> Result<Self, Error> {
-        Self::from_sources(&Sources::gather(&prefix.unwrap_or(Path::new("/")).join("etc"))?, prefix)
+        Self::from_sources(Sources::gather(&prefix.unwrap_or(Path::new("/")).join("etc"))?, prefix)
     }
 
-    pub fn from_sources(sources: &Sources, prefix: Option<&Path>) -> Result<Self, Error> {
+    pub fn from_sources(sources: Sources, prefix: Option<&Path>) -> Result<Self, Error> {
         let listed = sources.base()?.component_path;
         let expand = |folder: &str| PathBuf::from(sources.expand(folder));
         let mut component_path: Vec<_> =
@@ -30,9 +31,19 @@ impl Configuration {
         component_path.extend(Some(expand("~/.openmpi/components")).filter(|home| home.is_absolute()));
 
         let registry = Registry::built_in().search(&component_path);
-        let values = sources.resolve(&[Settings::PARAMS, Base::PARAMS, &registry.params()].concat())?;
+        let values = resolve(&sources, &registry)?;
         let own = Settings::read(|name| values.value(name));
-        Ok(Self { component_path, registry, values, own })
+        let is_everything_wanted =
+            own.info.0 || own.debug.0 || sources.sets_more_than(&[Settings::PARAMS, Base::PARAMS].concat());
+        let configuration = Self { component_path, registry, values, own, sources };
+        if is_everything_wanted { configuration.with_every_component() } else { Ok(configuration) }
+    }
+
+    /// Loads the components that a job on one host does without, unless a setting asks for them.
+    pub fn with_every_component(mut self) -> Result<Self, Error> {
+        self.registry.load_the_rest();
+        self.values = resolve(&self.sources, &self.registry)?;
+        Ok(self)
     }
 
     /// The PEs' own channel keeps to the interfaces and ports that TCP traffic may use.
@@ -51,4 +62,8 @@ impl Configuration {
             report_signal: (self.own.report_signal > 0).then_some(self.own.report_signal),
         }
     }
+}
+
+fn resolve(sources: &Sources, registry: &Registry) -> Result<mca_params::Settings, Error> {
+    sources.resolve(&[Settings::PARAMS, Base::PARAMS, &registry.params()].concat())
 }

@@ -69,6 +69,7 @@ impl Process {
             let job = joined.unwrap_or_else(|error| fatal(call, error));
             // Every PE has the same bad value, and joining first lets just one say so.
             let configuration = configuration
+                .and_then(|loaded| if job.n_hosts() > 1 { loaded.with_every_component() } else { Ok(loaded) })
                 .unwrap_or_else(|error| job.abort(&format!("PE {}: {call}: {error}", job.pe()), 255));
             if job.pe() == 0 {
                 configuration

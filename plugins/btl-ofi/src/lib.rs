@@ -74,7 +74,7 @@ pub struct Ofi {
     segments: OnceLock<[LocalHandle; 2]>,
 }
 
-component!(btl ofi, Ofi);
+component!(btl ofi, Ofi, on_demand);
 
 impl Component for Ofi {
     const SUMMARY: &'static str = "RDMA and sends over libfabric: Slingshot, EFA, Omni-Path, InfiniBand";

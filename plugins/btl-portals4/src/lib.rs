@@ -75,7 +75,7 @@ struct Joined {
     segment_handles: Option<[LocalHandle; 2]>,
 }
 
-component!(btl portals4, Portals);
+component!(btl portals4, Portals, on_demand);
 
 impl Component for Portals {
     const SUMMARY: &'static str = "RDMA and sends over Portals 4";

@@ -122,6 +122,14 @@ impl CType for Descriptor {
     }
 }
 
+/// What `component!` does for `on_demand`.
+const ON_DEMAND: &str = r#"/* For a component that declines a job on one host unless a setting asks for it. A job that has no
+   such setting then does not load the file. Write it once, as in OSHMEM_ON_DEMAND(btl, mine); */
+#define OSHMEM_ON_DEMAND(framework, name) \
+    __asm__(".pushsection .note.oshmem.on_demand." #framework "_" #name ", \"a\", %note\n" \
+            ".balign 4\n.long 7, 0, 0\n.asciz \"oshmem\"\n.balign 4\n.popsection")
+"#;
+
 /// The text of `oshmem/component.h`.
 pub fn c_header() -> String {
     let mut header = Header::default();
@@ -131,7 +139,7 @@ pub fn c_header() -> String {
         "/* The component ABI of oshmem-rs. Generated from the Rust interfaces by `make generate`. */\n\
          #ifndef OSHMEM_COMPONENT_H\n#define OSHMEM_COMPONENT_H\n\n\
          #include <stdbool.h>\n#include <stddef.h>\n#include <stdint.h>\n\n\
-         #define OSHMEM_ABI_VERSION {ABI_VERSION}\n{}\n#endif\n",
+         #define OSHMEM_ABI_VERSION {ABI_VERSION}\n\n{ON_DEMAND}{}\n#endif\n",
         header.finish()
     )
 }

@@ -5,6 +5,7 @@ use crate::{
     Framework, Refusal,
     descriptor::{ABI_VERSION, Descriptor, Verdict},
     export::BuiltIn,
+    file::{self, name_of},
 };
 use libloading::os::unix::{Library, RTLD_LOCAL, RTLD_NOW};
 use mca_abi::{HostHandle, Ops, Owned};
@@ -39,6 +40,8 @@ pub struct PassedOver {
 pub struct Registry {
     pub entries: Vec<Entry>,
     pub passed_over: Vec<PassedOver>,
+    /// Files that have been found and not loaded, in the order of the search.
+    on_demand: Vec<PathBuf>,
 }
 
 impl Registry {
@@ -47,28 +50,48 @@ impl Registry {
         let entry = |BuiltIn(descriptor): &BuiltIn| {
             Entry::new(descriptor, None).expect("component! writes valid descriptors")
         };
-        Self { entries: inventory::iter::<BuiltIn>.into_iter().map(entry).collect(), passed_over: Vec::new() }
+        Self { entries: inventory::iter::<BuiltIn>.into_iter().map(entry).collect(), ..Self::default() }
     }
 
-    /// Adds the components in `folders`. The first of each name wins.
+    /// Adds the components in `folders`, but for those that load on demand. The first of each name wins.
     pub fn search(mut self, folders: &[PathBuf]) -> Self {
         let files = folders.iter().filter_map(|folder| fs::read_dir(folder).ok()).flatten().flatten();
-        for file in files {
-            self.consider(file.path());
-        }
-        self.entries.sort_by_key(|entry| (entry.framework, entry.name));
+        self.add(files.map(|file| file.path()), false);
         self
     }
 
-    fn consider(&mut self, path: PathBuf) {
+    /// Adds the components that `search` has left.
+    pub fn load_the_rest(&mut self) {
+        let waiting = std::mem::take(&mut self.on_demand);
+        self.add(waiting.into_iter(), true);
+    }
+
+    fn add(&mut self, paths: impl Iterator<Item = PathBuf>, is_demanded: bool) {
+        paths.for_each(|path| self.consider(path, is_demanded));
+        self.entries.sort_by_key(|entry| (entry.framework, entry.name));
+    }
+
+    fn consider(&mut self, path: PathBuf, is_demanded: bool) {
         let Some((framework, name)) = name_of(&path) else { return };
         if self.of(framework).any(|entry| entry.name == name) {
             return;
         }
-        match load(&path, framework, name) {
+        let is_in_line = self.not_loaded(framework).any(|earlier| earlier == name);
+        let loaded = match file::inspect(&path, framework, name) {
+            Ok(found) if is_in_line || (found.is_on_demand && !is_demanded) => {
+                return self.on_demand.push(path);
+            }
+            found => found.and_then(|_| load(&path, framework, name)),
+        };
+        match loaded {
             Ok(entry) => self.entries.push(entry),
             Err(reason) => self.passed_over.push(PassedOver { framework, name: name.into(), path, reason }),
         }
+    }
+
+    pub(crate) fn not_loaded(&self, framework: Framework) -> impl Iterator<Item = &str> {
+        let names = self.on_demand.iter().filter_map(|path| name_of(path));
+        names.filter_map(move |(its_framework, name)| (its_framework == framework).then_some(name))
     }
 
     pub fn of(&self, framework: Framework) -> impl Iterator<Item = &Entry> {
@@ -87,14 +110,7 @@ impl Registry {
     }
 }
 
-fn name_of(path: &Path) -> Option<(Framework, &str)> {
-    let (framework, name) =
-        path.file_name()?.to_str()?.strip_prefix("mca_")?.strip_suffix(".so")?.split_once('_')?;
-    Some((Framework::named(framework)?, name))
-}
-
 fn load(path: &Path, framework: Framework, name: &str) -> Result<Entry, String> {
-    check_whole(path)?;
     let symbol = format!("oshmem_mca_{framework}_{name}");
     // SAFETY: a library on the component path is trusted as the program is.
     let library = unsafe { Library::open(Some(path), RTLD_NOW | RTLD_LOCAL) }
@@ -122,17 +138,6 @@ fn load(path: &Path, framework: Framework, name: &str) -> Result<Entry, String> 
         return Err(format!("it calls itself {} {}", entry.framework, entry.name));
     }
     Ok(entry)
-}
-
-/// The loader maps a file that was cut short without complaint, and then dies of SIGBUS.
-fn check_whole(path: &Path) -> Result<(), String> {
-    use std::os::unix::fs::FileExt;
-    let unreadable = |error| format!("it is not a whole shared library: {error}");
-    let file = fs::File::open(path).map_err(unreadable)?;
-    // ELF64 has the offset of its section table here, and linkers put that table last.
-    let mut sections = [0; 8];
-    file.read_exact_at(&mut sections, 0x28).map_err(unreadable)?;
-    file.read_exact_at(&mut [0], u64::from_ne_bytes(sections)).map_err(unreadable)
 }
 
 impl Entry {

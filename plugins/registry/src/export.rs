@@ -38,8 +38,21 @@ pub trait Component: Sized + 'static {
 }
 
 /// Exports a [`Component`]: `component!(btl tcp, Tcp)`.
+///
+/// `component!(btl ofi, Ofi, on_demand)` is for one that declines a job on one host unless a setting
+/// asks for it. A job that has no such setting then does not load its file.
 #[macro_export]
 macro_rules! component {
+    ($framework:ident $name:ident, $type:ty, on_demand) => {
+        $crate::component!($framework $name, $type);
+
+        const _: () = {
+            #[allow(unsafe_code)]
+            #[unsafe(link_section = concat!(".note.oshmem.on_demand.", stringify!($framework), "_", stringify!($name)))]
+            #[used]
+            static MARK: $crate::__private::Note = $crate::__private::Note::EMPTY;
+        };
+    };
     ($framework:ident $name:ident, $type:ty) => {
         const _: () = {
             use $crate::__private::{
@@ -64,6 +77,19 @@ macro_rules! component {
             }
         };
     };
+}
+
+/// An ELF note. Linkers and `strip` keep a note's section, which can be found without loading the file.
+#[repr(C)]
+pub struct Note {
+    owner_len: u32,
+    content_len: u32,
+    kind: u32,
+    owner: [u8; 8],
+}
+
+impl Note {
+    pub const EMPTY: Self = Self { owner_len: 7, content_len: 0, kind: 0, owner: *b"oshmem\0\0" };
 }
 
 /// A component that is linked into the program.

@@ -6,6 +6,7 @@
 mod descriptor;
 mod discover;
 mod export;
+mod file;
 mod framework;
 mod select;
 
@@ -19,7 +20,7 @@ pub use select::{Candidate, SelectError};
 #[doc(hidden)]
 pub mod __private {
     pub use crate::descriptor::Descriptor;
-    pub use crate::export::{BuiltIn, describe, note_loaded_as_library};
+    pub use crate::export::{BuiltIn, Note, describe, note_loaded_as_library};
     pub use btl::BtlOps as btl;
     pub use scoll::ScollOps as scoll;
     pub use spml::SpmlOps as spml;

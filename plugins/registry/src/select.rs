@@ -79,7 +79,8 @@ impl Registry {
 
     /// The names of a framework's components, for a message.
     pub fn names(&self, framework: Framework) -> String {
-        let names: Vec<_> = self.of(framework).map(|entry| entry.name).collect();
+        let names: Vec<_> =
+            self.of(framework).map(|entry| entry.name).chain(self.not_loaded(framework)).collect();
         if names.is_empty() { "none; check mca_base_component_path".into() } else { names.join(", ") }
     }
 }

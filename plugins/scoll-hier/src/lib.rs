@@ -29,14 +29,17 @@ pub struct Hierarchy {
     settings: Settings,
 }
 
-component!(scoll hier, Hierarchy);
+component!(scoll hier, Hierarchy, on_demand);
 
 impl Component for Hierarchy {
     const SUMMARY: &'static str = "within each host, and between one leader for each";
     const PRIORITY: i32 = 85;
     const PARAMS: &'static [Param] = Settings::PARAMS;
 
-    fn open(host: HostHandle<'static>, _is_named: bool) -> Result<Self, Refusal> {
+    fn open(host: HostHandle<'static>, is_named: bool) -> Result<Self, Refusal> {
+        if !is_named && host.job().n_hosts == 1 {
+            return Err(Refusal::Declined("the job is on one host".into()));
+        }
         Ok(Self { host, settings: Settings::read(|name| host.value(name)) })
     }
 }

@@ -27,7 +27,7 @@ struct Mpi {
     groups_led: AtomicU64,
 }
 
-component!(scoll mpi, Mpi);
+component!(scoll mpi, Mpi, on_demand);
 
 impl Component for Mpi {
     const SUMMARY: &'static str = "through the MPI that the program has loaded";

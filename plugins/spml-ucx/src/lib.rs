@@ -65,7 +65,7 @@ struct Ucx {
     host: HostHandle<'static>,
 }
 
-component!(spml ucx, Ucx);
+component!(spml ucx, Ucx, on_demand);
 
 impl Component for Ucx {
     const SUMMARY: &'static str = "one-sided operations over UCX";
