@@ -23,6 +23,8 @@ parameters! {
         flat_limit: u32 = "16";
         /// From this length on, the root of a broadcast to a few PEs does its share of the copying.
         share_crossover: Size = "32K";
+        /// A reduction whose results add up to this, over all its PEs, writes them past the cache.
+        streaming_size: Size = "8M";
     }
 }
 
@@ -65,6 +67,7 @@ impl Scoll for SharedMemory {
             size,
             maps_statics: shape.neighbours_map_statics,
             share_crossover: self.settings.share_crossover.0,
+            streaming_size: self.settings.streaming_size.0,
             board,
             rounds: Rounds::new(board, rank, size, row_len),
         })
@@ -79,6 +82,7 @@ struct Bound {
     size: usize,
     maps_statics: bool,
     share_crossover: usize,
+    streaming_size: usize,
     board: Board,
     rounds: Rounds<Board>,
 }

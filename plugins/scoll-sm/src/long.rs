@@ -12,8 +12,9 @@ use std::ops::Range;
 /// Members divide a buffer at multiples of this, so that they seldom write to one cache line.
 const CACHE_LINE: usize = 64;
 
-/// A partial result of this length stays in the first-level cache while the operands pass.
-const CHUNK: usize = 8 << 10;
+/// A partial result of this length stays in the core's cache while the operands pass, and each of
+/// those is long enough for the CPU to fetch ahead.
+const CHUNK: usize = 32 << 10;
 
 /// With more members than this, the root's share of a broadcast is not worth mapping them all.
 const SHARING_LIMIT: usize = 8;
@@ -165,13 +166,16 @@ impl Bound {
 
     /// Each element is computed by one member and copied to the rest, so all get the same bits.
     pub(crate) fn reduce_long(&self, dest: Dest<'_>, source: Source<'_>, reduction: &Reduction) -> bool {
+        let outgrows_cache = source.len().saturating_mul(self.size) >= self.streaming_size;
         self.divide(dest, source, reduction, |chunk_of| {
             let (total, mut partial) = chunk_of(self.rank);
             for (_, operand) in self.members_from_here().skip(1).map(chunk_of) {
                 reduction.combine(total, partial, operand);
                 partial = total.source();
             }
-            self.members_from_here().skip(1).for_each(|member| chunk_of(member).0.copy_from(total));
+            for (copy, _) in self.members_from_here().skip(1).map(chunk_of) {
+                if outgrows_cache { copy.stream_from(total.source()) } else { copy.copy_from(total) }
+            }
         })
     }
 

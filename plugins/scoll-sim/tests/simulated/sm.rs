@@ -42,6 +42,15 @@ fn long_data_is_read_in_place() {
 }
 
 #[test]
+fn a_reduction_may_be_written_past_the_cache() {
+    let calls = [2049, 70_004, 300_001].map(|len| Call::new(Kind::Reduce, len));
+    let in_place = calls.map(|call| Call { buffers: Buffers::InPlace, ..call });
+    for n_pes in [2, 3, 7] {
+        run_alone(job(n_pes).with("scoll_sm_streaming_size", "1"), &[calls, in_place].concat());
+    }
+}
+
+#[test]
 fn short_calls_in_any_order_need_no_barrier() {
     for seed in 0..20 {
         let mut random = fastrand::Rng::with_seed(seed);
