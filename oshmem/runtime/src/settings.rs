@@ -25,7 +25,8 @@ parameters! {
         streaming_copy_size: Size = "8M", allowed "4096..0x7fffffffffffffff";
         /// How often a wait polls before it starts to yield. It yields at once if PEs outnumber CPUs.
         spin_count: u32 = "2000";
-        /// Microseconds between the helper thread's looks at whether the program still polls.
+        /// Microseconds between the helper thread's looks at whether the program still polls. It grows
+        /// to four times this while the program polls without a break.
         progress_interval: u32 = "1000", allowed "10..1000000", variables "PROGRESS_INTERVAL";
         /// The CPUs for the helper thread, as in `3` or `0,8-11`. Empty means the PE's own.
         progress_cpus: String = "";

@@ -1,5 +1,6 @@
 //! The helper thread's alarm clock. A thread that is polling keeps putting it off, because a wake-up
-//! takes that thread's CPU for longer than a round trip, and setting a timer does not.
+//! takes that thread's CPU for longer than a round trip. In a virtual machine setting a timer is slow
+//! too, so the longer the polling has gone on, the further the alarm is put off.
 
 use super::waiting::now;
 use nix::sys::timerfd::{ClockId, Expiration, TimerFd, TimerFlags, TimerSetTimeFlags};
@@ -11,25 +12,48 @@ use std::{
 
 /// A poll of shared memory is quicker than a look at the clock.
 const POLLS_PER_LOOK: u32 = 16;
+/// The alarm is late by at most this fraction of the time that the polling has lasted,
+const STREAK_DIVISOR: u64 = 16;
+/// and by at most this many intervals.
+const MAX_EXTRA_INTERVALS: u64 = 3;
 
 /// Threads share it with no lock, since a lost update only costs a wake-up or a system call.
 pub struct Alarm {
     timer: TimerFd,
-    interval: Duration,
+    interval_ns: u64,
     polls: AtomicU32,
-    set_at_ns: AtomicU64,
+    due_ns: AtomicU64,
+    last_look_ns: AtomicU64,
+    /// Since when no whole interval has passed without a look.
+    streak_began_ns: AtomicU64,
+}
+
+fn now_ns() -> u64 {
+    now().as_nanos() as u64
 }
 
 impl Alarm {
     pub fn new(interval: Duration) -> nix::Result<Self> {
         let timer = TimerFd::new(ClockId::CLOCK_MONOTONIC, TimerFlags::TFD_CLOEXEC)?;
-        Ok(Self { timer, interval, polls: 0.into(), set_at_ns: 0.into() })
+        let (polls, due_ns, last_look_ns, streak_began_ns) = Default::default();
+        Ok(Self {
+            timer,
+            interval_ns: interval.as_nanos() as u64,
+            polls,
+            due_ns,
+            last_look_ns,
+            streak_began_ns,
+        })
     }
 
     /// Makes it unreadable for one interval from now.
     pub fn set(&self) {
-        self.set_at_ns.store(now().as_nanos() as u64, Relaxed);
-        let once = Expiration::OneShot(self.interval.into());
+        self.ring_after(self.interval_ns, now_ns());
+    }
+
+    fn ring_after(&self, delay_ns: u64, now_ns: u64) {
+        self.due_ns.store(now_ns + delay_ns, Relaxed);
+        let once = Expiration::OneShot(Duration::from_nanos(delay_ns).into());
         self.timer.set(once, TimerSetTimeFlags::empty()).expect("the timer and the interval are valid");
     }
 
@@ -38,14 +62,20 @@ impl Alarm {
         let polls = self.polls.load(Relaxed).wrapping_add(1);
         self.polls.store(polls, Relaxed);
         if polls.is_multiple_of(POLLS_PER_LOOK) {
-            self.put_off();
+            self.put_off(now_ns());
         }
     }
 
     #[inline(never)]
-    fn put_off(&self) {
-        if now() > Duration::from_nanos(self.set_at_ns.load(Relaxed)) + self.interval * 3 / 4 {
-            self.set();
+    fn put_off(&self, now_ns: u64) {
+        if now_ns > self.last_look_ns.load(Relaxed) + self.interval_ns {
+            self.streak_began_ns.store(now_ns, Relaxed);
+        }
+        self.last_look_ns.store(now_ns, Relaxed);
+        if now_ns + self.interval_ns / 4 > self.due_ns.load(Relaxed) {
+            let streak_ns = now_ns.saturating_sub(self.streak_began_ns.load(Relaxed));
+            let extra_ns = (streak_ns / STREAK_DIVISOR).min(self.interval_ns * MAX_EXTRA_INTERVALS);
+            self.ring_after(self.interval_ns + extra_ns, now_ns);
         }
     }
 }
@@ -71,12 +101,27 @@ mod tests {
         alarm.set();
         assert!(rings_within(&alarm, 60_000));
 
-        // It was last set long ago, and the next interval outlasts the test.
-        alarm.interval = now();
-        alarm.set_at_ns = 0.into();
+        // The next interval outlasts the test.
+        alarm.interval_ns = 3600 * 1_000_000_000;
         (1..POLLS_PER_LOOK).for_each(|_| alarm.note_poll());
         assert!(rings_within(&alarm, 0));
         alarm.note_poll();
         assert!(!rings_within(&alarm, 0));
+    }
+
+    #[test]
+    fn the_delay_grows_to_four_intervals_while_polling_lasts_and_starts_afresh_after_a_break() {
+        const MS: u64 = 1_000_000;
+        let alarm = Alarm::new(Duration::from_millis(1)).unwrap();
+        let longest_delay_while_polling = |from: u64, to: u64| {
+            let delay_at = |now_ns| {
+                alarm.put_off(now_ns);
+                alarm.due_ns.load(Relaxed) - now_ns
+            };
+            (from * MS..to * MS).step_by(MS as usize / 10).map(delay_at).max().unwrap()
+        };
+        assert!((MS..=2 * MS).contains(&longest_delay_while_polling(10, 26)));
+        assert_eq!(longest_delay_while_polling(26, 1000), 4 * MS);
+        assert!((MS..MS + MS / 16).contains(&longest_delay_while_polling(1010, 1011)));
     }
 }
