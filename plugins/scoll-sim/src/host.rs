@@ -3,7 +3,7 @@
 
 use crate::{Job, World};
 use mca_abi::{Card, Host, HostHandle, Owned, ParameterValue, Pe, Slice, Text, Wait};
-use mca_registry::Component;
+use mca_registry::{Component, Refusal};
 use mca_scoll_basic::Basic;
 use mca_scoll_hier::Hierarchy;
 use mca_scoll_sm::SharedMemory;
@@ -42,11 +42,16 @@ impl Process {
         Rc::new(Self { world, pe, reserved: Cell::new(0), values })
     }
 
+    /// `None` if the component declines the job.
+    ///
     /// # Safety
     /// `self` must outlive the component, and all that it binds.
-    pub unsafe fn open(&self, name: &str) -> Owned<ScollOps> {
-        fn open<C: Component + Scoll>(host: HostHandle<'static>) -> Owned<ScollOps> {
-            Owned::new(C::open(host, false).unwrap())
+    pub unsafe fn open(&self, name: &str) -> Option<Owned<ScollOps>> {
+        fn open<C: Component + Scoll>(host: HostHandle<'static>) -> Option<Owned<ScollOps>> {
+            match C::open(host, false) {
+                Err(Refusal::Declined(_)) => None,
+                opened => Some(Owned::new(opened.unwrap())),
+            }
         }
         // SAFETY: the caller's promise.
         let host = unsafe { HostHandle::new(self).detach() };

@@ -195,12 +195,12 @@ impl Team {
         let bind = |name| {
             members.caller.set(name);
             // SAFETY: the box, which keeps the process too, is dropped after the stack.
-            unsafe { (name, members.process.open(name).bind(GroupHandle::new(&*members).detach())) }
+            unsafe { Some((name, members.process.open(name)?.bind(GroupHandle::new(&*members).detach()))) }
         };
         let by_priority = ["sm", "hier", "basic"].into_iter();
         let selected =
             by_priority.filter(|name| *name != left_out && members.job().components.contains(name));
-        Self { stack: selected.map(bind).collect(), members }
+        Self { stack: selected.filter_map(bind).collect(), members }
     }
 
     /// A team of some members, this one among them. Teams that overlap need different labels.
