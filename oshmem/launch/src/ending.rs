@@ -21,6 +21,8 @@ const LAUNCHERS_TURN: Duration = Duration::from_millis(500);
 /// How long a PE waits to be told to exit, in case the one in charge has died.
 const ENDERS_TURN: Duration = Duration::from_secs(30);
 pub const FAILURE: i32 = 255;
+/// Goes with the order to flush when the launcher is to abort the job, which drops unread output.
+const ABORT_FOLLOWS: &[u8] = b"!";
 
 #[derive(Default)]
 pub struct Ending {
@@ -133,15 +135,14 @@ impl Job {
         }
     }
 
-    /// Does as the PE in charge says: flushes, answers, and exits if given a status.
-    pub(crate) fn obey(&self, status: Option<i32>, answer: impl FnOnce()) {
+    /// Does as the PE in charge says: flushes, answers, and exits if `order` is a status.
+    pub(crate) fn obey(&self, order: &[u8], answer: impl FnOnce()) {
         output::flush();
-        // The PE in charge is then going to ask the launcher for an abort.
-        if self.launcher.is_shared() {
+        if order == ABORT_FOLLOWS {
             output::drain();
         }
         answer();
-        if let Some(status) = status {
+        if let Ok(status) = order.try_into().map(i32::from_le_bytes) {
             self.launcher.finalize();
             process::exit_now(status);
         }
@@ -205,15 +206,16 @@ impl Job {
         let Some(asker) = self.asker() else { return false };
         let others = (0..self.n_pes()).filter(|&pe| pe != self.pe());
         let (mut flushed, mut all_heard) = (Vec::new(), true);
-        for (pe, answer) in
-            asker.ask_each(others, &Question { kind: Kind::Flush, body: &[], patience: PATIENCE })
+        let is_left_to_launcher = self.launcher.is_shared();
+        let body = if is_left_to_launcher { ABORT_FOLLOWS } else { &[] };
+        for (pe, answer) in asker.ask_each(others, &Question { kind: Kind::Flush, body, patience: PATIENCE })
         {
             match answer {
                 Ok(_) => flushed.push(pe),
                 Err(error) => all_heard &= has_exited(&error),
             }
         }
-        if self.launcher.is_shared() {
+        if is_left_to_launcher {
             return false;
         }
         let exit = Question { kind: Kind::Exit, body: &status.to_le_bytes(), patience: PATIENCE };

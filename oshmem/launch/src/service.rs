@@ -130,8 +130,8 @@ impl Peer {
             Kind::Claim => self.channel.post(Kind::Answer, &[job.ending.grant().into()]),
             Kind::Flush | Kind::Exit => {
                 job.ending.begin();
-                let status = body.try_into().ok().map(i32::from_le_bytes);
-                aside(ENDING, move || job.obey(status, || drop(send_all(&socket, &Kind::Answer.frame(&[])))));
+                let order = body.to_vec();
+                aside(ENDING, move || job.obey(&order, || drop(send_all(&socket, &Kind::Answer.frame(&[])))));
             }
             Kind::Answer => {}
         }
