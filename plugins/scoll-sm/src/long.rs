@@ -16,6 +16,9 @@ const CACHE_LINE: usize = 64;
 /// those is long enough for the CPU to fetch ahead.
 const CHUNK: usize = 32 << 10;
 
+/// A host with more cores than this has more cache too.
+const MEMBERS_PER_CACHE: usize = 8;
+
 /// With more members than this, the root's share of a broadcast is not worth mapping them all.
 const SHARING_LIMIT: usize = 8;
 
@@ -166,7 +169,8 @@ impl Bound {
 
     /// Each element is computed by one member and copied to the rest, so all get the same bits.
     pub(crate) fn reduce_long(&self, dest: Dest<'_>, source: Source<'_>, reduction: &Reduction) -> bool {
-        let outgrows_cache = source.len().saturating_mul(self.size) >= self.streaming_size;
+        let outgrows_cache =
+            source.len().saturating_mul(self.size.min(MEMBERS_PER_CACHE)) >= self.streaming_size;
         self.divide(dest, source, reduction, |chunk_of| {
             let (total, mut partial) = chunk_of(self.rank);
             for (_, operand) in self.members_from_here().skip(1).map(chunk_of) {
