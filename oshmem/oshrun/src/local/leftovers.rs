@@ -59,7 +59,7 @@ mod tests {
     fn only_an_unused_segment_that_a_pe_made_in_its_life_is_left_over() {
         let leftovers = Leftovers { began: 100, ended: vec![(Pid::from_raw(42), 200)] };
         let left = |[key, maker, users, user, made]: [u32; 5]| {
-            leftovers.left_in(&format!("{key} 7 600 4096 {maker} 0 {users} {user} 0 {user} 0 0 0 {made} 0 0"))
+            leftovers.left_in(&format!("{key} 7 600 4096 {maker} 0 {users} 65000 0 {user} 0 0 0 {made} 0 0"))
         };
         let me = geteuid().as_raw();
         assert_eq!([100, 200].map(|made| left([0, 42, 0, me, made])), [Some(7); 2]);
