@@ -6,7 +6,9 @@
 #define VERSION OSHMEM_ABI_VERSION
 #endif
 
+#ifndef ALWAYS_LOADED
 OSHMEM_ON_DEMAND(scoll, chatty);
+#endif
 
 static oshmem_host_t host;
 

@@ -145,6 +145,9 @@ fn one_job_uses_shared_memory_within_hosts_and_tcp_between_them() {
     for name in ["rma", "atomics", "ordering", "collectives", "teams", "threads", "soak"] {
         on_three_hosts(HYDRA, "", &Program::new(&format!("c/{name}.c")), &[]).map(Outcome::is_clean);
     }
+    // With no setting to ask for them, the hosts alone must bring in the components that load on demand.
+    let files = on_three_hosts(HYDRA, "-x LD_DEBUG=files", &hello, &[]);
+    files.map(|outcome| outcome.has_status(0).says(&["mca_scoll_hier.so", "mca_btl_portals4.so"]));
     let hung = on_three_hosts(HYDRA, "--timeout 5", &Program::new("programs/endings.c"), &["hangs"]);
     hung.map(|outcome| outcome.has_status(110).says(&["in shmem_barrier_all", "PE 1: outside the library"]));
 }

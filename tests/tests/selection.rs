@@ -137,16 +137,18 @@ fn oshmem_info_is_readable_and_parsable() {
     info("--param btl nothing").has_status(1).says_once(&["there is no component btl nothing"]);
 }
 
+/// A folder that holds scoll `chatty`.
+fn chatty(flags: &[&str]) -> tempfile::TempDir {
+    let mut compiler = Command::new("cc");
+    compiler.args(["-shared", "-fPIC", "-I"]).arg(prefix().join("include"));
+    let built = Program::build(compiler, "programs/component.c", flags);
+    fs::rename(&built.path, built.folder.path().join("mca_scoll_chatty.so")).unwrap();
+    built.folder
+}
+
 #[test]
 fn a_component_in_c_is_selected_and_broken_files_are_passed_over() {
-    let build = |flags: &[&str]| {
-        let mut compiler = Command::new("cc");
-        compiler.args(["-shared", "-fPIC", "-I"]).arg(prefix().join("include"));
-        let built = Program::build(compiler, "programs/component.c", flags);
-        fs::rename(&built.path, built.folder.path().join("mca_scoll_chatty.so")).unwrap();
-        built.folder
-    };
-    let (hello, good, old) = (hello(), build(&[]), build(&["-DVERSION=99"]));
+    let (hello, good, old) = (hello(), chatty(&[]), chatty(&["-DVERSION=99"]));
     let whole = fs::read(good.path().join("mca_scoll_chatty.so")).unwrap();
     fs::write(old.path().join("mca_btl_cut.so"), &whole[..whole.len() / 2]).unwrap();
     fs::write(old.path().join("mca_btl_text.so"), "not a library".repeat(100)).unwrap();
@@ -167,11 +169,26 @@ fn a_component_in_c_is_selected_and_broken_files_are_passed_over() {
         "has no symbol oshmem_mca_btl_tcp",
     ];
     with(&old, "-mca btl_base_verbose 10").has_status(0).says(&reasons);
-    let behind_a_broken_one = format!("{}:{}", old.path().display(), good.path().display());
-    hello
-        .run(3, &format!("-mca mca_base_component_path {behind_a_broken_one} -mca scoll chatty,basic"), &[])
-        .is_clean();
     with(&old, "-mca scoll chatty")
         .has_status(255)
         .says_once(&["it has ABI 99, and this library needs 1; rebuild it"]);
+}
+
+#[test]
+fn of_files_with_one_name_the_first_that_loads_is_used_whether_or_not_it_is_on_demand() {
+    let (hello, good, old) = (hello(), chatty(&[]), chatty(&["-DVERSION=99"]));
+    let (ordinary, cut) = (chatty(&["-DALWAYS_LOADED"]), tempfile::tempdir().unwrap());
+    fs::write(cut.path().join("mca_scoll_chatty.so"), "\x7fELF").unwrap();
+    let with = |folders: [&tempfile::TempDir; 2], flags: &str| {
+        let path = folders.map(|folder| folder.path().display().to_string()).join(":");
+        hello.run(2, &format!("-mca mca_base_component_path {path} {flags}"), &[])
+    };
+    let loads_ordinary = |first| {
+        let files = with([first, &ordinary], "-x LD_DEBUG=files").has_status(0).stderr;
+        files.contains(ordinary.path().join("mca_scoll_chatty.so").to_str().unwrap())
+    };
+    assert_eq!([&good, &old].map(loads_ordinary), [false, true]);
+    with([&old, &good], "-mca scoll chatty,basic").is_clean();
+    with([&old, &cut], "-mca scoll chatty").has_status(255).says_once(&["it has ABI 99"]);
+    assert!(!with([&good, &cut], "-mca scoll_base_verbose 10").has_status(0).stderr.contains("passed over"));
 }

@@ -56,37 +56,45 @@ impl Registry {
     /// Adds the components in `folders`, but for those that load on demand. The first of each name wins.
     pub fn search(mut self, folders: &[PathBuf]) -> Self {
         let files = folders.iter().filter_map(|folder| fs::read_dir(folder).ok()).flatten().flatten();
-        self.add(files.map(|file| file.path()), false);
+        self.add(files.map(|file| file.path()).collect(), false);
         self
     }
 
     /// Adds the components that `search` has left.
     pub fn load_the_rest(&mut self) {
         let waiting = std::mem::take(&mut self.on_demand);
-        self.add(waiting.into_iter(), true);
+        self.add(waiting, true);
     }
 
-    fn add(&mut self, paths: impl Iterator<Item = PathBuf>, is_demanded: bool) {
-        paths.for_each(|path| self.consider(path, is_demanded));
+    fn add(&mut self, paths: Vec<PathBuf>, is_demanded: bool) {
+        paths.into_iter().for_each(|path| self.consider(path, is_demanded));
         self.entries.sort_by_key(|entry| (entry.framework, entry.name));
     }
 
     fn consider(&mut self, path: PathBuf, is_demanded: bool) {
         let Some((framework, name)) = name_of(&path) else { return };
-        if self.of(framework).any(|entry| entry.name == name) {
+        if self.has(framework, name) {
             return;
         }
-        let is_in_line = self.not_loaded(framework).any(|earlier| earlier == name);
-        let loaded = match file::inspect(&path, framework, name) {
-            Ok(found) if is_in_line || (found.is_on_demand && !is_demanded) => {
-                return self.on_demand.push(path);
-            }
-            found => found.and_then(|_| load(&path, framework, name)),
-        };
-        match loaded {
+        let found = file::inspect(&path, framework, name);
+        let is_namesake = |other: &mut PathBuf| name_of(other) == Some((framework, name));
+        let is_in_line = self.on_demand.iter_mut().any(is_namesake);
+        if !is_demanded && found.as_ref().map_or(is_in_line, |found| found.is_on_demand) {
+            return self.on_demand.push(path);
+        }
+        if is_in_line {
+            // This file may want the job, but it counts only if those before it cannot be loaded.
+            let earlier: Vec<_> = self.on_demand.extract_if(.., is_namesake).collect();
+            return self.add(earlier.into_iter().chain([path]).collect(), true);
+        }
+        match found.and_then(|_| load(&path, framework, name)) {
             Ok(entry) => self.entries.push(entry),
             Err(reason) => self.passed_over.push(PassedOver { framework, name: name.into(), path, reason }),
         }
+    }
+
+    fn has(&self, framework: Framework, name: &str) -> bool {
+        self.of(framework).any(|entry| entry.name == name)
     }
 
     pub(crate) fn not_loaded(&self, framework: Framework) -> impl Iterator<Item = &str> {

@@ -8,8 +8,8 @@
 
 #define OSHMEM_ABI_VERSION 1
 
-/* For a component that declines a job on one host unless a setting asks for it. A job that has no
-   such setting then does not load the file. Write it once, as in OSHMEM_ON_DEMAND(btl, mine); */
+/* For a component that declines a job on one host unless it is named or one of its own parameters is
+   set. Other jobs there then do not load the file. Write it once, as in OSHMEM_ON_DEMAND(btl, mine); */
 #define OSHMEM_ON_DEMAND(framework, name) \
     __asm__(".pushsection .note.oshmem.on_demand." #framework "_" #name ", \"a\", %note\n" \
             ".balign 4\n.long 7, 0, 0\n.asciz \"oshmem\"\n.balign 4\n.popsection")
