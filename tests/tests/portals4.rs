@@ -40,6 +40,11 @@ fn teams_are_split_and_reduced_over_repeatedly() {
 }
 
 #[test]
+fn a_one_way_stream_and_swaps_share_the_librarys_buffers() {
+    passes("fabrics/swaps.c", 2, &format!("{PORTALS} -mca btl_portals4_chunk_size 256"));
+}
+
+#[test]
 fn it_works_beside_cma() {
     passes("fabrics/splits.c", 2, "-mca btl self,vader,portals4 -mca btl_vader_single_copy_mechanism cma");
 }

@@ -8,7 +8,7 @@ pub const DEPTH: u16 = 8;
 /// A receiver reports after reading this many chunks, even if it has nothing to send.
 const REPORT_EVERY: u16 = DEPTH / 2;
 
-/// The header data of a put to a ring. A put of no bytes is only a report.
+/// The header data of a put to a ring. A put that carries no chunk is only a report.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Header {
     pub from: Pe,
@@ -54,7 +54,7 @@ impl Streams {
         self.read.wrapping_sub(self.reported) >= REPORT_EVERY
     }
 
-    /// Counts a put of `len` bytes, and returns its header.
+    /// Counts a chunk of `len` bytes, or a report if that is 0, and returns its header.
     pub fn note_put(&mut self, from: Pe, len: usize) -> Header {
         let header = Header { from, number: self.sent, read: self.read };
         (self.sent, self.reported) = (self.sent.wrapping_add((len > 0).into()), self.read);

@@ -117,7 +117,7 @@ pub struct Event {
     match_bits: u64,
     rlength: u64,
     pub mlength: u64,
-    remote_offset: u64,
+    pub remote_offset: u64,
     initiator: Process,
     uid: u32,
     pt_index: u32,

@@ -17,6 +17,9 @@ use std::{
 /// What the rings of all peers take together, unless that leaves chunks shorter than the least.
 const RINGS_LEN: usize = 16 << 20;
 const LEAST_CHUNK: usize = 256;
+/// A report puts this many bytes, which nobody reads, past the rings. Given a put of no bytes, the
+/// reference library acts on what its buffer last held, and may crash or hang.
+const REPORT_LEN: usize = 8;
 /// How long finalize waits for acks. Those of a peer that has left never come.
 const LAST_WAIT: Duration = Duration::from_millis(200);
 
@@ -63,10 +66,11 @@ impl Traffic {
         let (job, slots) = (host.job(), settings.in_flight as usize);
         let (pes, chunks) = (job.n_pes as usize, job.n_pes as usize * usize::from(DEPTH));
         let chunk_len = (RINGS_LEN / chunks).min(settings.chunk_size.0).max(LEAST_CHUNK) / 8 * 8;
-        let mut memory = vec![0u64; (chunks + slots) * chunk_len / 8];
+        let mut memory = vec![0u64; ((chunks + slots) * chunk_len + REPORT_LEN) / 8];
         // SAFETY: the vector outlives the interface, and is never touched but through this region.
         let all = unsafe { Dest::new(memory.as_mut_ptr().cast(), memory.len() * 8) };
-        let (rings, buffers) = (all.part(0, chunks * chunk_len), all.skip(chunks * chunk_len));
+        let rings = all.part(0, chunks * chunk_len);
+        let (exposed, buffers) = (all.part(0, rings.len() + REPORT_LEN), all.skip(rings.len() + REPORT_LEN));
         // There are fewer reports than chunks, and an operation has at most two events.
         interface.join(map, 2 * (chunks + slots))?;
         let buffers = Local { descriptor: interface.bind(buffers.source())?, memory: buffers };
@@ -84,7 +88,7 @@ impl Traffic {
             unreported: BTreeSet::new(),
             memory,
         };
-        new.interface.expose(rings, new.first_portal, sys::LE_OP_PUT)?;
+        new.interface.expose(exposed, new.first_portal, sys::LE_OP_PUT)?;
         Ok(new)
     }
 
@@ -115,11 +119,11 @@ impl Traffic {
 
     fn put_chunk(&mut self, pe: Pe, buffer: Local, len: usize) {
         let header = self.streams[pe.index()].note_put(self.me, len);
-        let remote = Remote {
-            pe,
-            portal: self.first_portal,
-            offset: ring::place(self.me, header.number) * self.chunk_len,
+        let (offset, len) = match len {
+            0 => (self.rings.len(), REPORT_LEN),
+            _ => (ring::place(self.me, header.number) * self.chunk_len, len),
         };
+        let remote = Remote { pe, portal: self.first_portal, offset };
         let source = Local { memory: buffer.memory.part(0, len), ..buffer };
         self.post(&Operation::Put { source, header: header.into() }, remote, None);
     }
@@ -181,7 +185,8 @@ impl Traffic {
         let Some(streams) = self.streams.get_mut(header.from.index()).filter(|_| fits) else {
             return News::Nothing;
         };
-        streams.note_arrival(header, event.mlength as u32);
+        let is_report = event.remote_offset == self.rings.len() as u64;
+        streams.note_arrival(header, if is_report { 0 } else { event.mlength as u32 });
         News::Arrived(header.from)
     }
 
