@@ -6,6 +6,8 @@ use crate::harness::{Outcome, Scratch, run, signal};
 
 const AWKWARD: &str = r#"a 'b' "c",d=$e;`f`"#;
 const SHOW_SETTINGS: &str = r#"echo "$pe|$A|$B|$OSHRUN_MCA_btl|$SHMEM_X$SMA_X$OSHMEM_MCA_x""#;
+/// As a terminal gives. Hydra dies of SIGPIPE if it passes on the input's end to a host that has finished.
+const ENDLESS_INPUT: &str = "exec <> <(:)";
 
 fn settings_job() -> String {
     let awkward = shlex::try_quote(AWKWARD).unwrap();
@@ -28,7 +30,7 @@ macro_rules! launcher_tests {
 
             fn cluster(script: &str, line: &str) -> Option<(Scratch, String)> {
                 let scratch = Scratch::with_pe(script);
-                let line = format!("export OSHRUN_LAUNCHER={}\n{line}", stringify!($launcher));
+                let line = format!("{ENDLESS_INPUT}; export OSHRUN_LAUNCHER={}\n{line}", stringify!($launcher));
                 let line = scratch.has_cluster($program).then(|| scratch.on_cluster(&line))?;
                 Some((scratch, line))
             }
