@@ -23,8 +23,8 @@ parameters! {
         flat_limit: u32 = "16";
         /// From this length on, the root of a broadcast to a few PEs does its share of the copying.
         share_crossover: Size = "32K";
-        /// A reduction whose results add up to this, over at most 8 of its PEs, writes them past the
-        /// cache, on CPUs where that is faster.
+        /// A reduction or all-to-all whose results add up to this, over at most 8 of its PEs, writes
+        /// them past the cache, on CPUs where that is faster.
         streaming_size: Size = "8M";
     }
 }

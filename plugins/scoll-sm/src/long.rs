@@ -85,6 +85,11 @@ impl Bound {
         true
     }
 
+    /// Whether results of `len` bytes on every member are better written past the cache.
+    fn outgrows_cache(&self, len: usize) -> bool {
+        len.saturating_mul(self.size.min(MEMBERS_PER_CACHE)) >= self.streaming_size
+    }
+
     /// This member's part of `len` bytes, in whole elements.
     fn share_of(&self, len: usize, element_size: usize) -> Range<usize> {
         let unit = CACHE_LINE.next_multiple_of(element_size);
@@ -133,10 +138,17 @@ impl Bound {
 
     pub(crate) fn alltoall_long(&self, dest: Dest<'_>, source: Source<'_>, exchange: &Exchange) -> bool {
         let (len, lasts) = (exchange.block_len(), !scoll::overlap(dest, source));
+        let is_dense = exchange.source_stride == 1 && exchange.dest_stride == 1;
+        let streams = is_dense && self.outgrows_cache(len * self.size);
         self.with_sources("direct", lasts.then_some(source), |sources| {
             for member in self.members_from_here() {
                 let block = sources.of(member, source.len()).skip(self.rank * len * exchange.source_stride);
-                exchange.copy(dest.skip(member * len * exchange.dest_stride), block, exchange.count);
+                let place = dest.skip(member * len * exchange.dest_stride);
+                if streams {
+                    place.part(0, len).stream_from(block.part(0, len));
+                } else {
+                    exchange.copy(place, block, exchange.count);
+                }
             }
         })
     }
@@ -169,8 +181,7 @@ impl Bound {
 
     /// Each element is computed by one member and copied to the rest, so all get the same bits.
     pub(crate) fn reduce_long(&self, dest: Dest<'_>, source: Source<'_>, reduction: &Reduction) -> bool {
-        let outgrows_cache =
-            source.len().saturating_mul(self.size.min(MEMBERS_PER_CACHE)) >= self.streaming_size;
+        let streams = self.outgrows_cache(source.len());
         self.divide(dest, source, reduction, |chunk_of| {
             let (total, mut partial) = chunk_of(self.rank);
             for (_, operand) in self.members_from_here().skip(1).map(chunk_of) {
@@ -178,7 +189,7 @@ impl Bound {
                 partial = total.source();
             }
             for (copy, _) in self.members_from_here().skip(1).map(chunk_of) {
-                if outgrows_cache { copy.stream_from(total.source()) } else { copy.copy_from(total) }
+                if streams { copy.stream_from(total.source()) } else { copy.copy_from(total) }
             }
         })
     }

@@ -42,11 +42,13 @@ fn long_data_is_read_in_place() {
 }
 
 #[test]
-fn a_reduction_may_be_written_past_the_cache() {
+fn results_may_be_written_past_the_cache() {
     let calls = [2049, 70_004, 300_001].map(|len| Call::new(Kind::Reduce, len));
     let in_place = calls.map(|call| Call { buffers: Buffers::InPlace, ..call });
+    let exchanges = [Call::new(Kind::Alltoall, 70_004), Call::new(Kind::Alltoalls, 2000)];
     for n_pes in [2, 3, 7] {
-        run_alone(job(n_pes).with("scoll_sm_streaming_size", "1"), &[calls, in_place].concat());
+        let calls = [&calls[..], &in_place, &exchanges].concat();
+        run_alone(job(n_pes).with("scoll_sm_streaming_size", "1"), &calls);
     }
 }
 
