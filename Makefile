@@ -99,8 +99,7 @@ generate:
 test:
 	tests/install-packages
 	@$(MAKE) --no-print-directory stage
-	$(CARGO) test --workspace
-	PATH="$(STAGE)/bin:$$PATH" tests/isolated oshmtt --scratch-dir $(TARGET)/mtt --jobs 8 mtt/suite.ini
+	CARGO="$(CARGO)" tests/run $(TARGET)
 
 clean:
 	$(CARGO) clean

@@ -6,7 +6,7 @@ use mca_abi::{
     Card, Dest, Host, HostHandle, Job, Owned, ParameterValue, Pe, Segments, Slice, Source, Text, Wait,
 };
 use mca_params::{Settings, Sources};
-use mca_registry::{Entry, Framework, Refusal, Registry};
+use mca_registry::{Entry, Framework, Registry};
 use std::{
     collections::BTreeSet,
     env,
@@ -175,7 +175,10 @@ fn run_processes(path: &str, job: u32) {
     let files = Board::new().files().map(|fd| fd.to_string()).collect::<Vec<_>>().join(" ");
     let start = |pe| {
         let mut command = Command::new(env::current_exe().unwrap());
-        command.args(["--exact", path, "--nocapture"]).stdout(Stdio::piped()).stderr(Stdio::piped());
+        command
+            .args(["--exact", path, "--nocapture", "--include-ignored"])
+            .stdout(Stdio::piped())
+            .stderr(Stdio::piped());
         command.env(SEAT, format!("{job} {} {pe} {files}", std::process::id())).spawn().unwrap()
     };
     let outputs: Vec<_> =
@@ -190,11 +193,9 @@ fn run_processes(path: &str, job: u32) {
 
 /// One PE's life, in the order that the runtime keeps.
 fn play(entry: &Entry, me: Pe, shared: &'static Shared, test: fn(&Member)) {
-    let btl = match entry.open::<BtlOps>(HostHandle::new(Box::leak(Box::new(Services(me, shared)))), true) {
-        Ok(btl) => btl,
-        Err(Refusal::Declined(reason)) => return eprintln!("skipped: btl {} declined: {reason}", entry.name),
-        Err(failure) => panic!("btl {} {failure}", entry.name),
-    };
+    let host = HostHandle::new(Box::leak(Box::new(Services(me, shared))));
+    let btl =
+        entry.open::<BtlOps>(host, true).unwrap_or_else(|refusal| panic!("btl {} {refusal}", entry.name));
     btl.start(shared.board.segments_of(me), btl.capabilities().flags);
     wait_until(me, shared.board.arrive(), || false);
     let peers: Vec<_> = (0..PES).map(Pe).filter(|&pe| btl.reaches(pe)).collect();

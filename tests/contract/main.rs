@@ -1,6 +1,7 @@
 //! What every BTL must do. Each joins with one line, and runs both linked in and loaded from the
 //! installation. The PEs are threads of this process, or processes where a BTL's library has one
-//! endpoint for each. Only a missing capability or library skips a test.
+//! endpoint for each. A BTL that declines fails. Its line says which promises it does not make, and
+//! those show as ignored.
 
 extern crate mca_btl_self;
 extern crate mca_btl_strict;
@@ -11,33 +12,47 @@ mod job;
 mod promises;
 
 macro_rules! contract {
-    ($module:ident: $name:literal $(, $parameter:literal = $value:literal)*) => {
-        contract!($module: $name in Threads $(, $parameter = $value)*);
-    };
-    ($module:ident: $name:literal in $pes:ident $(, $parameter:literal = $value:literal)*) => {
+    ($(#[$need:meta])? $module:ident: $name:literal in $pes:ident, $offer:ident $(, $key:literal = $value:literal)*) => {
         mod $module {
-            contract!(@tests $module, $name, $pes, &[$(($parameter, $value)),*];
-                streams_keep_their_order_however_they_are_cut,
-                a_sleeper_is_woken_by_a_send,
-                transfers_of_any_length_and_alignment_arrive,
-                contended_atomics_lose_nothing);
+            fn run(test: &str, promise: fn(&crate::job::Member)) {
+                let path = format!("{}::{test}", stringify!($module));
+                crate::job::run(&path, $name, crate::job::Pes::$pes, &[$(($key, $value)),*], promise);
+            }
+            promise!($(#[$need])? streams_keep_their_order_however_they_are_cut);
+            promise!($(#[$need])? a_sleeper_is_woken_by_a_send);
+            contract!(@$offer $(#[$need])?);
         }
     };
-    (@tests $module:ident, $name:literal, $pes:ident, $settings:expr; $($test:ident),*) => {$(
-        #[test]
-        fn $test() {
-            let path = concat!(stringify!($module), "::", stringify!($test));
-            crate::job::run(path, $name, crate::job::Pes::$pes, $settings, crate::promises::$test);
-        }
-    )*};
+    (@sends $(#[$need:meta])?) => {
+        promise!(#[ignore = "this BTL only sends"] transfers_of_any_length_and_alignment_arrive);
+        promise!(#[ignore = "this BTL only sends"] contended_atomics_lose_nothing);
+    };
+    (@transfers $(#[$need:meta])?) => {
+        promise!($(#[$need])? transfers_of_any_length_and_alignment_arrive);
+        promise!(#[ignore = "this BTL has no atomics"] contended_atomics_lose_nothing);
+    };
+    (@everything $(#[$need:meta])?) => {
+        promise!($(#[$need])? transfers_of_any_length_and_alignment_arrive);
+        promise!($(#[$need])? contended_atomics_lose_nothing);
+    };
 }
 
-contract!(own: "self");
-contract!(vader: "vader");
-contract!(vader_cma: "vader", "btl_vader_single_copy_mechanism" = "cma");
-contract!(tcp: "tcp");
-contract!(ofi_rxm: "ofi", "btl_ofi_provider" = "tcp;ofi_rxm");
-contract!(ofi_rxm_basic: "ofi", "btl_ofi_provider" = "tcp;ofi_rxm", "btl_ofi_mr_mode" = "basic");
-contract!(ofi_sockets: "ofi", "btl_ofi_provider" = "sockets");
-contract!(portals4: "portals4" in Processes);
-contract!(strict: "strict");
+macro_rules! promise {
+    ($(#[$attribute:meta])? $test:ident) => {
+        $(#[$attribute])?
+        #[test]
+        fn $test() {
+            run(stringify!($test), crate::promises::$test);
+        }
+    };
+}
+
+contract!(own: "self" in Threads, everything);
+contract!(vader: "vader" in Threads, everything);
+contract!(vader_cma: "vader" in Threads, transfers, "btl_vader_single_copy_mechanism" = "cma");
+contract!(tcp: "tcp" in Threads, sends);
+contract!(ofi_rxm: "ofi" in Threads, everything, "btl_ofi_provider" = "tcp;ofi_rxm");
+contract!(ofi_rxm_basic: "ofi" in Threads, everything, "btl_ofi_provider" = "tcp;ofi_rxm", "btl_ofi_mr_mode" = "basic");
+contract!(ofi_sockets: "ofi" in Threads, everything, "btl_ofi_provider" = "sockets");
+contract!(#[test_needs::needs(portals)] portals4: "portals4" in Processes, everything);
+contract!(strict: "strict" in Threads, everything);

@@ -94,7 +94,7 @@ pub fn transfers_of_any_length_and_alignment_arrive(pe: &Member) {
             let (mut sent, mut fetched, mut found) = (pattern(pe.me, to, len), vec![0; len], Vec::new());
             around.zero();
             match pe.btl.remote_key(to, segment) {
-                RemoteKey::Absent => return,
+                RemoteKey::Absent => panic!("the BTL has no way to {target:?} but sends"),
                 RemoteKey::Mapped(memory) => {
                     memory.part(target.offset, len).copy_from(sent.as_slice());
                     Dest::from(fetched.as_mut_slice()).copy_from(memory.part(target.offset, len));
@@ -142,8 +142,8 @@ pub fn contended_atomics_lose_nothing(pe: &Member) {
                 RemoteKey::Mapped(heap) => {
                     old = add.apply(heap.part(target.offset, at_home.len())).to_ne_bytes()
                 }
-                // The SPML has the target's CPU do it.
-                _ => old = add.apply(at_home).to_ne_bytes(),
+                _ if pe.me == home => old = add.apply(at_home).to_ne_bytes(),
+                _ => panic!("the BTL neither maps the heap nor has atomics of {width} bytes"),
             }
             assert!(u64::from_ne_bytes(old) >= total, "the count went back");
             total = u64::from_ne_bytes(old) + 1;

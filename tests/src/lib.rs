@@ -119,6 +119,26 @@ impl Program {
         command
     }
 
+    /// The same on a cluster of namespaces, with `pes[i]` PEs on `hosti`. The test `#[needs(namespaces)]`.
+    /// Hydra launches it, unless the caller sets `OSHRUN_LAUNCHER` again.
+    pub fn oshrun_on_hosts(&self, pes: &[u32], flags: &str) -> Command {
+        let hosts: Vec<_> = pes.iter().enumerate().map(|(host, pes)| format!("host{host}:{pes}")).collect();
+        let total: u32 = pes.iter().sum();
+        let mut command = Command::new(checkout().join("tests/cluster"));
+        command.env("OSHRUN_LAUNCHER", "mpiexec.mpich").arg(pes.len().to_string());
+        command.args(["timeout", "-k5", TIME_LIMIT]).arg(tool("oshrun"));
+        command.args(["--host", &hosts.join(","), "-x", &format!("EXPECTED_PES={total}")]);
+        if std::env::var_os("LD_LIBRARY_PATH").is_some() {
+            command.args(["-x", "LD_LIBRARY_PATH"]);
+        }
+        command.args(["-np", &total.to_string()]).args(flags.split_whitespace()).arg(&self.path);
+        command
+    }
+
+    pub fn run_on_hosts(&self, pes: &[u32], flags: &str, arguments: &[&str]) -> Outcome {
+        run(self.oshrun_on_hosts(pes, flags).args(arguments))
+    }
+
     pub fn run(&self, pes: u32, flags: &str, arguments: &[&str]) -> Outcome {
         run(self.oshrun(pes, flags).args(arguments))
     }

@@ -2,6 +2,7 @@
 
 use oshmem_tests::{Outcome, Program, checkout, isolated, run, tool};
 use std::process::Command;
+use test_needs::needs;
 
 const OPEN_MPI: &str = "mpirun.openmpi --allow-run-as-root --oversubscribe";
 const HYDRA: &str = "mpiexec.mpich";
@@ -115,27 +116,13 @@ fn scoll_mpi_keeps_apart_the_teams_of_different_threads() {
     }
 }
 
-/// Six PEs on three hosts. `None` where namespaces are not permitted.
-fn on_three_hosts(launcher: &str, flags: &str, program: &Program, arguments: &[&str]) -> Option<Outcome> {
-    let mut command = Command::new(checkout().join("tests/cluster"));
-    command.env("OSHRUN_LAUNCHER", launcher).args(["3", "timeout", "-k5", "120"]).arg(tool("oshrun"));
-    command
-        .args(["-np", "6", "-x", "EXPECTED_PES=6", "--host", "host0:2,host1:2,host2:2"])
-        .args(flags.split_whitespace());
-    let outcome = run(command.arg(&program.path).args(arguments));
-    if outcome.status == Some(77) {
-        eprintln!("skipped: {}", outcome.stderr);
-        return None;
-    }
-    Some(outcome)
-}
-
+#[needs(namespaces)]
 #[test]
 fn one_job_uses_shared_memory_within_hosts_and_tcp_between_them() {
     let hello = Program::new("programs/hello.c");
     for launcher in ["mpirun.openmpi", HYDRA] {
         let flags = "-mca spml_base_verbose 10 -mca scoll_base_verbose 40";
-        let Some(outcome) = on_three_hosts(launcher, flags, &hello, &[]) else { return };
+        let outcome = run(hello.oshrun_on_hosts(&[2; 3], flags).env("OSHRUN_LAUNCHER", launcher));
         outcome.has_status(0).prints(&["6 PEs, 2 of them sharing memory"]).says(&[
             "PE 0: spml yoda: PE 1 heap: btl vader",
             "PE 0: spml yoda: PE 2 heap: btl tcp",
@@ -143,11 +130,11 @@ fn one_job_uses_shared_memory_within_hosts_and_tcp_between_them() {
         ]);
     }
     for name in ["rma", "atomics", "ordering", "collectives", "teams", "threads", "soak"] {
-        on_three_hosts(HYDRA, "", &Program::new(&format!("c/{name}.c")), &[]).map(Outcome::is_clean);
+        Program::new(&format!("c/{name}.c")).run_on_hosts(&[2; 3], "", &[]).is_clean();
     }
     // With no setting to ask for them, the hosts alone must bring in the components that load on demand.
-    let files = on_three_hosts(HYDRA, "-x LD_DEBUG=files", &hello, &[]);
-    files.map(|outcome| outcome.has_status(0).says(&["mca_scoll_hier.so", "mca_btl_portals4.so"]));
-    let hung = on_three_hosts(HYDRA, "--timeout 5", &Program::new("programs/endings.c"), &["hangs"]);
-    hung.map(|outcome| outcome.has_status(110).says(&["in shmem_barrier_all", "PE 1: outside the library"]));
+    let files = hello.run_on_hosts(&[2; 3], "-x LD_DEBUG=files", &[]);
+    files.has_status(0).says(&["mca_scoll_hier.so", "mca_btl_portals4.so"]);
+    let hung = Program::new("programs/endings.c").run_on_hosts(&[2; 3], "--timeout 5", &["hangs"]);
+    hung.has_status(110).says(&["in shmem_barrier_all", "PE 1: outside the library"]);
 }

@@ -2,6 +2,7 @@
 
 use oshmem_tests::{Program, isolated, run, tool};
 use std::process::Command;
+use test_needs::needs;
 
 #[test]
 fn statics_are_shared_with_neighbours_and_not_with_children() {
@@ -52,7 +53,7 @@ fn the_heap_needs_no_setting_and_obeys_one() {
 }
 
 #[test]
-fn limits_on_address_space_and_dev_shm_are_no_obstacle() {
+fn a_limit_on_address_space_is_no_obstacle() {
     let program = Program::new("c/rma.c");
     let job = format!("{} -np 4 {}", tool("oshrun").display(), program.path.display());
     run(isolated("sh").args(["-c", &format!("ulimit -v 3000000 && {job}")])).is_clean();
@@ -60,9 +61,13 @@ fn limits_on_address_space_and_dev_shm_are_no_obstacle() {
     run(isolated("sh").args(["-c", &too_much]))
         .has_status(255)
         .says_once(&["cannot make a heap of 8589934592 bytes"]);
-    if run(isolated("unshare").args(["--mount", "true"])).status != Some(0) {
-        return eprintln!("skipped the small /dev/shm: mount namespaces are not permitted");
-    }
+}
+
+#[needs(namespaces)]
+#[test]
+fn a_small_dev_shm_is_no_obstacle() {
+    let program = Program::new("c/rma.c");
+    let job = format!("{} -np 4 {}", tool("oshrun").display(), program.path.display());
     let small = format!("mount -t tmpfs -o size=64k none /dev/shm && SHMEM_SYMMETRIC_SIZE=256M {job}");
     run(isolated("unshare").args(["--mount", "sh", "-c", &small])).is_clean();
 }

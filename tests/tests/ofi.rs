@@ -1,7 +1,8 @@
 //! btl `ofi` on libfabric's software providers. `mtt/suite.ini` runs the whole C suite over them.
 
-use oshmem_tests::{Outcome, Program, checkout, run, tool};
+use oshmem_tests::{Outcome, Program, run};
 use std::process::Command;
+use test_needs::needs;
 
 const RXM: &str = "-mca btl self,ofi -mca btl_ofi_provider tcp;ofi_rxm";
 
@@ -143,34 +144,21 @@ fn a_peer_that_dies_under_gets_is_named() {
     outcome.has_status(255).says(&["lost PE 1"]);
 }
 
-/// Three PEs on two hosts. `None` where namespaces are not permitted.
-fn on_two_hosts(program: &Program, flags: &str) -> Option<Outcome> {
-    let mut command = Command::new(checkout().join("tests/cluster"));
-    command.env("OSHRUN_LAUNCHER", "mpiexec.mpich").args(["2", "timeout", "-k5", "120"]).arg(tool("oshrun"));
-    command.args(["-np", "3", "-x", "EXPECTED_PES=3", "--host", "host0:2,host1:1"]);
-    let outcome = run(command.args(flags.split_whitespace()).arg(&program.path));
-    if outcome.status == Some(77) {
-        eprintln!("{}", outcome.stderr);
-        return None;
-    }
-    Some(outcome)
-}
-
+#[needs(namespaces)]
 #[test]
 fn between_hosts_a_software_provider_is_used_only_if_it_is_chosen() {
     let (program, verbose) = (Program::new("fabrics/everything.c"), "-mca spml_base_verbose 10");
-    let Some(outcome) = on_two_hosts(&program, &format!("{verbose} -mca btl_base_verbose 10")) else {
-        return;
-    };
+    let outcome = program.run_on_hosts(&[2, 1], &format!("{verbose} -mca btl_base_verbose 10"), &[]);
     outcome.has_status(0).says(&["is not a hardware provider", "PE 2 heap: btl tcp"]);
     let flags = format!("{verbose} -x SHMEM_OFI_PROVIDER=tcp;ofi_rxm -x SHMEM_OFI_DOMAIN=eth*");
-    let outcome = on_two_hosts(&program, &flags).unwrap();
+    let outcome = program.run_on_hosts(&[2, 1], &flags, &[]);
     outcome.has_status(0).says(&["PE 0: spml yoda: PE 1 heap: btl vader", "PE 2 heap: btl ofi"]);
 }
 
+#[needs(namespaces)]
 #[test]
 fn a_domain_that_leads_nowhere_ends_the_job_with_the_remedy() {
     let flags = "-x SHMEM_OFI_PROVIDER=tcp;ofi_rxm -x SHMEM_OFI_DOMAIN=island0 -mca btl_ofi_timeout 1";
-    let Some(outcome) = on_two_hosts(&Program::new("fabrics/splits.c"), flags) else { return };
+    let outcome = Program::new("fabrics/splits.c").run_on_hosts(&[2, 1], flags, &[]);
     outcome.has_status(255).says(&["lost PE", "domain island0", "set SHMEM_OFI_DOMAIN"]);
 }

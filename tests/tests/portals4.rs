@@ -1,54 +1,52 @@
-//! btl `portals4`, wherever `libportals.so.4` is found. Elsewhere, each test checks that it declines.
+//! btl `portals4`, wherever `libportals.so.4` is found.
 
-use oshmem_tests::{Outcome, Program, checkout, isolated, run, tool};
+use oshmem_tests::{Program, checkout, isolated, run, tool};
 use std::process::Command;
+use test_needs::needs;
 
 const PORTALS: &str = "-mca btl self,portals4";
-const MISSING: &str = "libportals.so.4: cannot open shared object file";
-
-fn unless_skipped(outcome: Outcome) -> Option<Outcome> {
-    if !outcome.stderr.contains(MISSING) {
-        return Some(outcome);
-    }
-    outcome.has_status(255).says_once(&["portals4", "declined", "install Portals 4"]);
-    eprintln!("skipped: there is no Portals 4 library, and the component declined");
-    None
-}
 
 fn passes(source: &str, pes: u32, flags: &str) {
-    unless_skipped(Program::new(source).run(pes, flags, &[])).map(|outcome| outcome.has_status(0));
+    Program::new(source).run(pes, flags, &[]).has_status(0);
 }
 
+#[needs(portals)]
 #[test]
 fn transfers_of_any_length_arrive() {
     passes("c/rma.c", 2, PORTALS);
 }
 
+#[needs(portals)]
 #[test]
 fn sends_alone_carry_everything() {
     passes("fabrics/remapped.c", 2, &format!("{PORTALS} -mca btl_portals4_flags send"));
 }
 
+#[needs(portals)]
 #[test]
 fn a_buffer_that_is_mapped_again_is_registered_again() {
     passes("fabrics/remapped.c", 2, PORTALS);
 }
 
+#[needs(portals)]
 #[test]
 fn teams_are_split_and_reduced_over_repeatedly() {
     passes("fabrics/splits.c", 2, PORTALS);
 }
 
+#[needs(portals)]
 #[test]
 fn a_one_way_stream_and_swaps_share_the_librarys_buffers() {
     passes("fabrics/swaps.c", 2, &format!("{PORTALS} -mca btl_portals4_chunk_size 256"));
 }
 
+#[needs(portals)]
 #[test]
 fn it_works_beside_cma() {
     passes("fabrics/splits.c", 2, "-mca btl self,vader,portals4 -mca btl_vader_single_copy_mechanism cma");
 }
 
+#[needs(portals)]
 #[test]
 fn it_works_beside_an_mpi_that_has_ranked_the_interface_its_own_way() {
     let (mut compiler, ranker) =
@@ -62,22 +60,20 @@ fn it_works_beside_an_mpi_that_has_ranked_the_interface_its_own_way() {
         ("PTL_DISABLE_MEM_REG_CACHE", "1"),
     ]);
     let outcome = run(command.args(["-n", "2"]).arg(&program.path).arg("MSsm"));
-    if outcome.stderr.contains(MISSING) {
-        return eprintln!("skipped: there is no Portals 4 library");
-    }
     outcome.has_status(0).prints(&["interleaved on 2 PEs"]);
 }
 
+#[needs(portals)]
 #[test]
 fn pes_that_differ_in_chunk_size_are_refused() {
     let program = Program::new("fabrics/splits.c");
     let wrapper = program.folder.path().join("wrapper");
     std::fs::write(&wrapper, r#"OSHMEM_MCA_btl_portals4_chunk_size=$((512 << PMI_RANK)) exec "$@""#).unwrap();
     let outcome = program.run(2, &format!("{PORTALS} sh {}", wrapper.display()), &[]);
-    unless_skipped(outcome)
-        .map(|outcome| outcome.has_status(255).says(&["chunk_size", "give every PE the same"]));
+    outcome.has_status(255).says(&["chunk_size", "give every PE the same"]);
 }
 
+#[needs(portals)]
 #[test]
 fn a_start_that_fails_gives_one_cause() {
     let outcome = Program::new("fabrics/splits.c").run(
@@ -85,10 +81,16 @@ fn a_start_that_fails_gives_one_cause() {
         &format!("{PORTALS} -mca btl_portals4_first_portal 1020"),
         &[],
     );
-    let cause =
-        if outcome.stderr.contains(MISSING) { "install Portals 4" } else { "btl_portals4_first_portal" };
-    let outcome = outcome.has_status(255).says(&[cause]);
+    let outcome = outcome.has_status(255).says(&["btl_portals4_first_portal"]);
     assert_eq!(outcome.stderr.lines().filter(|line| line.starts_with("PE ")).count(), 1, "{outcome:#?}");
+}
+
+#[test]
+fn a_library_that_cannot_be_loaded_gives_the_remedy() {
+    let program = Program::new("fabrics/splits.c");
+    std::fs::write(program.folder.path().join("libportals.so.4"), "").unwrap();
+    let outcome = run(program.oshrun(2, PORTALS).env("LD_LIBRARY_PATH", program.folder.path()));
+    outcome.has_status(255).says_once(&["portals4", "declined", "install Portals 4"]);
 }
 
 #[test]

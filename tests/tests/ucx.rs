@@ -2,11 +2,14 @@
 //!
 //! UCX logs to stdout, so a quiet run is one with nothing on either stream.
 
-use oshmem_tests::{Outcome, Program, checkout, isolated, run, tool};
+use oshmem_tests::{Outcome, Program, isolated, run, tool};
 use std::{fs, process::Command};
+use test_needs::needs;
 
 const SHARED_MEMORY: &str = "-mca spml ucx -x UCX_TLS=sm,self";
 const TCP: &str = "-mca spml ucx -x UCX_TLS=tcp,self";
+/// The only device that reaches the other hosts of `tests/cluster`.
+const ETH0: &str = "-x UCX_NET_DEVICES=eth0";
 const VERBOSE: &str = "-mca spml_base_verbose 1";
 
 #[track_caller]
@@ -18,26 +21,6 @@ fn facts() -> Program {
     Program::new("ucx/facts.c")
 }
 
-/// Runs on two hosts. `None` where namespaces are not permitted.
-fn on_two_hosts(program: &Program, pes_on_each: u32, flags: &str) -> Option<Outcome> {
-    let pes = 2 * pes_on_each;
-    let shape = format!(
-        "--timeout 100 -np {pes} -H host0:{pes_on_each},host1:{pes_on_each} -x EXPECTED_PES={pes} \
-         -x UCX_NET_DEVICES=eth0 {flags}"
-    );
-    let mut command = Command::new(checkout().join("tests/cluster"));
-    command.arg("2").arg(tool("oshrun")).args(shape.split_whitespace());
-    if std::env::var_os("LD_LIBRARY_PATH").is_some() {
-        command.args(["-x", "LD_LIBRARY_PATH"]);
-    }
-    let outcome = run(command.arg(&program.path));
-    if outcome.status == Some(77) {
-        eprint!("{}", outcome.stderr);
-        return None;
-    }
-    Some(outcome)
-}
-
 #[test]
 fn one_host_loads_ucx_only_when_it_is_named() {
     let facts = facts();
@@ -46,16 +29,17 @@ fn one_host_loads_ucx_only_when_it_is_named() {
     facts.run(2, "-mca spml ucx", &[]).is_clean().prints(&["UCX is loaded"]);
 }
 
+#[needs(namespaces)]
 #[test]
 fn several_hosts_ask_ucx_unless_our_btls_are_named() {
     let facts = facts();
-    let choose = |flags| on_two_hosts(&facts, 1, &format!("{VERBOSE} -x UCX_TLS=tcp,self {flags}"));
+    let choose =
+        |flags| facts.run_on_hosts(&[1, 1], &format!("{VERBOSE} {ETH0} -x UCX_TLS=tcp,self {flags}"), &[]);
     for flags in ["", "-x OMPI_MCA_btl=self,tcp", "-mca btl ^vader"] {
-        let Some(outcome) = choose(flags) else { return };
-        outcome.has_status(0).says(&["finds no RDMA device", "spml yoda: ready"]);
+        choose(flags).has_status(0).says(&["finds no RDMA device", "spml yoda: ready"]);
     }
     for flags in ["-mca btl self,tcp", "-x OSHMEM_MCA_btl=self,tcp"] {
-        choose(flags).unwrap().has_status(0).says(&["BTLs have been named"]).prints(&["UCX is absent"]);
+        choose(flags).has_status(0).says(&["BTLs have been named"]).prints(&["UCX is absent"]);
     }
 }
 
@@ -138,11 +122,11 @@ fn mapped_and_unmapped_segments_mix() {
     }
 }
 
+#[needs(namespaces)]
 #[test]
 fn a_job_spans_hosts() {
     for source in ["c/ordering.c", "c/collectives.c", "c/progress.c"] {
-        let Some(outcome) = on_two_hosts(&Program::new(source), 2, TCP) else { return };
-        is_quiet(outcome);
+        is_quiet(Program::new(source).run_on_hosts(&[2, 2], &format!("{TCP} {ETH0}"), &[]));
     }
 }
 

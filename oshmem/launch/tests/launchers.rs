@@ -1,7 +1,9 @@
 //! The `probe` example under real launchers, each run in a network namespace of its own.
 
 use std::path::PathBuf;
-use std::process::{Command, Stdio};
+use std::process::Command;
+
+use test_needs::needs;
 
 const HYDRA: &str = "mpiexec.mpich -n";
 const MPIRUN: &str = "mpirun --allow-run-as-root --oversubscribe -n";
@@ -29,10 +31,6 @@ fn outcome(command: &mut Command) -> Outcome {
 
 /// Runs the steps on `n_pes` PEs under each launcher, with `env` given `variables`, and checks how the job went.
 fn run(launchers: &[&str], n_pes: u32, variables: &str, steps: &str, check: impl Fn(&Outcome) -> bool) {
-    let permitted = Command::new("unshare").args(NAMESPACES).arg("true").stderr(Stdio::null()).status();
-    if !permitted.is_ok_and(|status| status.success()) {
-        return eprintln!("skipped: this user may not make network namespaces");
-    }
     for launcher in launchers {
         let job = format!("timeout 40 {launcher} {n_pes} env {variables} \"$0\" {steps}");
         let script = format!("ip link set lo up && ulimit -n 1024 && {job}");
@@ -80,6 +78,7 @@ fn a_launcher_that_we_cannot_reach_is_refused() {
     }
 }
 
+#[needs(namespaces)]
 #[test]
 fn a_job_on_one_host_gathers_without_listening_on_tcp() {
     for n_pes in [1, 2, 20] {
@@ -89,11 +88,13 @@ fn a_job_on_one_host_gathers_without_listening_on_tcp() {
     }
 }
 
+#[needs(namespaces)]
 #[test]
 fn a_large_job_works_within_1024_descriptors() {
     run(&[HYDRA], 200, "", "hello finalize", |job| job.greets(200));
 }
 
+#[needs(namespaces)]
 #[test]
 fn a_pe_that_cannot_take_calls_says_so() {
     run(&[HYDRA], 2, "", "no-descriptors barrier card hang", |job| {
@@ -102,6 +103,7 @@ fn a_pe_that_cannot_take_calls_says_so() {
     });
 }
 
+#[needs(namespaces)]
 #[test]
 fn hosts_find_each_other_past_useless_interfaces() {
     for variables in ["", "PROBE_IF_INCLUDE=fd00::/64"] {
@@ -115,6 +117,7 @@ fn hosts_find_each_other_past_useless_interfaces() {
     });
 }
 
+#[needs(namespaces)]
 #[test]
 fn global_exit_flushes_every_pe_and_sets_the_status() {
     let everywhere = [HYDRA, MPIRUN, THREE_HOSTS];
@@ -123,11 +126,13 @@ fn global_exit_flushes_every_pe_and_sets_the_status() {
     run(&[HYDRA], 20, "", "print all-global-exit=7", |job| job.status == Some(7) && job.flushed(20));
 }
 
+#[needs(namespaces)]
 #[test]
 fn a_pe_blocked_on_standard_input_does_not_hold_up_the_exit() {
     run(&[HYDRA], 2, "", "print read work=200 global-exit=0", |job| job.is_clean() && job.flushed(2));
 }
 
+#[needs(namespaces)]
 #[test]
 fn when_all_abort_one_speaks() {
     run(&[HYDRA, MPIRUN, THREE_HOSTS], 20, "", "print all-abort=9", |job| {
@@ -135,6 +140,7 @@ fn when_all_abort_one_speaks() {
     });
 }
 
+#[needs(namespaces)]
 #[test]
 fn a_vanished_pe_is_named_once_even_if_the_launcher_does_nothing() {
     for pe in [0, 2] {
@@ -152,6 +158,7 @@ fn a_vanished_pe_is_named_once_even_if_the_launcher_does_nothing() {
     }
 }
 
+#[needs(namespaces)]
 #[test]
 fn a_pe_that_returns_early_waits_for_workers_but_not_for_ever() {
     run(&[HYDRA], 3, "", "return work=2500 finalize", Outcome::is_clean);
@@ -162,6 +169,7 @@ fn a_pe_that_returns_early_waits_for_workers_but_not_for_ever() {
     });
 }
 
+#[needs(namespaces)]
 #[test]
 fn a_time_out_and_a_signal_say_where_the_pes_are() {
     run(&[HYDRA, MPIRUN], 3, "PROBE_TIMEOUT=3", "signal hang=1", |job| {
@@ -173,6 +181,7 @@ fn a_time_out_and_a_signal_say_where_the_pes_are() {
     });
 }
 
+#[needs(namespaces)]
 #[test]
 fn mpi_may_start_and_finish_before_or_after_us() {
     for (launcher, library) in [(HYDRA, "libmpich.so.12"), (MPIRUN, "libmpi.so.40")] {

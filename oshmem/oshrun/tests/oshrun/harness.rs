@@ -133,21 +133,6 @@ impl Scratch {
         self.write("job", &format!("#!/bin/bash\n{line}\n"));
         format!("exec '{}/../../tests/cluster' 3 ./job", env!("CARGO_MANIFEST_DIR"))
     }
-
-    /// Whether there can be a cluster, with `programs` on it. If not, says why the test is skipped.
-    pub fn has_cluster(&self, programs: &str) -> bool {
-        let check =
-            format!("for p in {programs}; do hash $p || {{ echo skipped: no $p >&2; exit 77; }}; done");
-        let outcome = self.run(&self.on_cluster(&check));
-        if outcome.status == Some(77) {
-            // The test runner hides `eprintln!`, but not this.
-            let test = std::thread::current().name().unwrap_or_default().to_owned();
-            std::io::stderr().write_all(format!("{test}: {}", outcome.stderr).as_bytes()).unwrap();
-            return false;
-        }
-        assert_eq!(outcome, Outcome::new(0, "", ""));
-        true
-    }
 }
 
 /// Reads no further than the lines that it gives.

@@ -1,6 +1,7 @@
 //! Jobs that are handed on: to the real Hydra and mpirun across three hosts, and to a stand-in for srun.
 
 use nix::sys::signal::Signal;
+use test_needs::needs;
 
 use crate::harness::{Outcome, Scratch, run, signal};
 
@@ -24,76 +25,80 @@ fn settings_shown() -> [String; 2] {
 
 /// The same tests for each real launcher.
 macro_rules! launcher_tests {
-    ($launcher:ident, $program:literal, $compiler:literal) => {
+    ($launcher:ident, $compiler:literal) => {
         mod $launcher {
             use super::*;
 
-            fn cluster(script: &str, line: &str) -> Option<(Scratch, String)> {
+            fn cluster(script: &str, line: &str) -> (Scratch, String) {
                 let scratch = Scratch::with_pe(script);
                 let line = format!("{ENDLESS_INPUT}; export OSHRUN_LAUNCHER={}\n{line}", stringify!($launcher));
-                let line = scratch.has_cluster($program).then(|| scratch.on_cluster(&line))?;
-                Some((scratch, line))
+                let line = scratch.on_cluster(&line);
+                (scratch, line)
             }
 
+            #[needs(namespaces)]
             #[test]
             fn pes_run_where_the_hosts_say() {
                 let jobs = r"printf 'host0:2\r\nhost1 slots=1\r\nhost2 slots=3\r\n' >hosts
                     for flags in '-f hosts' '-f hosts --map-by node' '-H host1,host2 -np 5' '-f hosts -N 1'; do
                         oshrun $flags ./pe | sort | cut -c7 | xargs
                     done";
-                let Some((scratch, line)) = cluster("echo $pe $HOSTNAME", jobs) else { return };
+                let (scratch, line) = cluster("echo $pe $HOSTNAME", jobs);
                 assert_eq!(scratch.run(&line).stdout, "0 0 1 2 2 2\n0 1 2 0 2 2\n1 1 1 2 2\n0 1 2\n");
             }
 
+            #[needs(namespaces)]
             #[test]
             fn settings_arrive_intact() {
                 let job = format!("hosts='-H host1,host2'; {}", settings_job());
-                let Some((scratch, line)) = cluster(SHOW_SETTINGS, &job) else { return };
+                let (scratch, line) = cluster(SHOW_SETTINGS, &job);
                 assert_eq!(scratch.run(&line).lines(), settings_shown());
             }
 
+            #[needs(namespaces)]
             #[test]
             fn the_status_is_passed_on() {
-                let Some((scratch, line)) = cluster("exit 42", "oshrun -H host1 ./pe") else { return };
+                let (scratch, line) = cluster("exit 42", "oshrun -H host1 ./pe");
                 assert_eq!(scratch.run(&line).status, Some(42));
             }
 
+            #[needs(namespaces)]
             #[test]
             fn sigquit_becomes_the_report_signal() {
                 let script = "trap 'echo got $OSHRUN_MCA_oshmem_timeout; exit 0' $OSHRUN_MCA_oshmem_report_signal
                     mkfifo never$pe; echo ready; while :; do read -rt 0.05 <>never$pe; done";
                 let job = "exec oshrun -H host0,host2 --timeout 600 ./pe";
-                let Some((scratch, line)) = cluster(script, job) else { return };
+                let (scratch, line) = cluster(script, job);
                 let job = scratch.start(&line, 2);
                 signal(&job, Signal::SIGQUIT);
                 assert_eq!(scratch.finish(job).lines(), ["got 600"; 2]);
             }
 
+            #[needs(namespaces)]
             #[test]
             fn oshrun_keeps_its_own_deadline() {
                 let job = "oshrun -H host0,host1 --timeout 0.1 sleep 600";
-                let Some((scratch, line)) = cluster("", job) else { return };
+                let (scratch, line) = cluster("", job);
                 let outcome = scratch.run(&line);
                 assert_eq!(outcome.status, Some(110));
                 assert!(outcome.stderr.ends_with("oshrun: timed out after 0.1 s\n"), "{outcome:?}");
             }
 
+            #[needs(namespaces)]
             #[test]
             fn sigkill_to_oshrun_leaves_nothing_on_any_host() {
                 let job = "exec oshrun -H host0,host1,host2 ./pe";
-                let Some((scratch, line)) = cluster("setsid sleep 600 & echo ready; wait", job) else { return };
+                let (scratch, line) = cluster("setsid sleep 600 & echo ready; wait", job);
                 let job = scratch.start(&line, 3);
                 signal(&job, Signal::SIGKILL);
                 assert_eq!(scratch.finish(job).status, None);
                 assert_eq!(scratch.run("ls -A").lines(), ["job", "pe"]);
             }
 
+            #[needs(namespaces)]
             #[test]
             fn its_mpi_programs_need_no_flags_on_one_host_or_three() {
                 let scratch = Scratch::new();
-                if !scratch.has_cluster($compiler) {
-                    return;
-                }
                 scratch.compile_mpi_hello($compiler);
                 let run = |flags| {
                     let network = "-x UCX_NET_DEVICES=eth0 -x OMPI_MCA_btl_tcp_if_include=eth0";
@@ -110,8 +115,8 @@ macro_rules! launcher_tests {
     };
 }
 
-launcher_tests!(hydra, "mpiexec.hydra", "mpicc.mpich");
-launcher_tests!(openmpi, "mpirun.openmpi", "mpicc.openmpi");
+launcher_tests!(hydra, "mpicc.mpich");
+launcher_tests!(openmpi, "mpicc.openmpi");
 
 /// Prints its flags, or runs two tasks if it is given a script.
 fn with_srun(script: &str) -> Scratch {
