@@ -9,9 +9,11 @@
 
 mod flags;
 mod key;
+mod lane;
 
 pub use flags::Flags;
 pub use key::{LocalHandle, LocalKey, RemoteKey};
+pub use lane::{Lane, MAX_LANES, lane_stream, stream_owner};
 
 use mca_abi::{
     Atomic, Dest, Patience, Pe, SegmentId, Segments, Slice, Source, Target, c_enum, c_newtype, c_struct,
@@ -55,6 +57,21 @@ impl Capabilities {
         get_limit: usize::MAX,
         longest_transfer: usize::MAX,
     };
+}
+
+c_struct! {
+    /// Which of a lane's operations on one peer cannot overtake each other. A transfer here is a put or an atomic.
+    #[derive(Clone, Copy, Debug)]
+    pub struct Order {
+        /// A transfer or a get follows earlier transfers.
+        pub transfer_after_transfer: bool,
+        /// Bytes of the stream are received after earlier transfers have taken effect.
+        pub send_after_transfer: bool,
+    }
+}
+
+impl Order {
+    pub const NONE: Self = Self { transfer_after_transfer: false, send_after_transfer: false };
 }
 
 c_newtype! {
@@ -147,5 +164,17 @@ interface! {
         /// Called before each sleep, perhaps while another thread is in `progress`. The doorbell need
         /// not outlast hundreds of calls of that, since a thread that goes on polling wakes the sleeper.
         fn arm(&self) -> Doorbell;
+        /// As `register_local`, but false if this memory cannot be registered. The SPML then copies it.
+        fn try_register_local(&self, memory: Source<'_>, is_written: bool, handle: &mut LocalHandle) -> bool {
+            *handle = self.register_local(memory, is_written);
+            true
+        };
+        /// What takes effect at a peer in the order of posting. A fence waits for the rest.
+        fn order(&self) -> Order { Order::NONE };
+        /// Opens a BTL with this one's capabilities, and connections and locks of its own, for one
+        /// thread's traffic. It needs no `start`, and is released before this one. Its peers serve
+        /// it with their main BTL, where its stream has the name that [`lane_stream`] gives.
+        /// `lane` is from 1 to [`MAX_LANES`], and each is opened once.
+        fn open_lane(&self, _lane: u32) -> Lane { Lane::NONE };
     }
 }

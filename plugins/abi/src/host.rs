@@ -130,6 +130,19 @@ interface! {
         fn pause(&self, wait: &mut Wait);
         /// Ends a wait that `pause` has marked as long.
         fn resume(&self);
+        /// Whether `lookup` would return at once. If not, the card is now being fetched.
+        fn request_card(&self, _pe: Pe) -> bool { true };
+        /// How many PEs a host has.
+        fn host_size(&self, host: u32) -> u32 {
+            self.job().pes().filter(|&pe| self.host_of(pe) == host).count() as u32
+        };
+        /// A host's PEs, in rising order, from index 0.
+        fn pe_on_host(&self, host: u32, index: u32) -> Pe {
+            let mut pes = self.job().pes().filter(|&pe| self.host_of(pe) == host);
+            pes.nth(index as usize).expect("the index is below the host's size")
+        };
+        /// Warns that the kernel of a peer's host has answered nothing for so long.
+        fn report_silence(&self, _pe: Pe, _seconds: u32) {};
     }
 }
 

@@ -136,9 +136,9 @@ impl Engine {
         source: Source<'_>,
         completion: Completion,
     ) {
-        let tickets = pieces(way, source.len()).map(|(at, len)| {
-            self.post(way, staging, target.skip(at), Local::Read(source.part(at, len)), |btl, transfer| {
-                btl.put(transfer)
+        let tickets = pieces(way, source.len()).flat_map(|(at, len)| {
+            self.post_piece(way, staging, target.skip(at), len, |from, len| {
+                Local::Read(source.part(at + from, len))
             })
         });
         self.await_all(tickets, if staging == Staging::Bounce { Completion::Deferred } else { completion });
@@ -152,9 +152,9 @@ impl Engine {
         target: &Target,
         completion: Completion,
     ) {
-        let tickets = pieces(way, dest.len()).map(|(at, len)| {
-            self.post(way, staging, target.skip(at), Local::Written(dest.part(at, len)), |btl, transfer| {
-                btl.get(transfer)
+        let tickets = pieces(way, dest.len()).flat_map(|(at, len)| {
+            self.post_piece(way, staging, target.skip(at), len, |from, len| {
+                Local::Written(dest.part(at + from, len))
             })
         });
         self.await_all(tickets, completion);
@@ -171,7 +171,28 @@ impl Engine {
         let local = result.map_or(Local::Dropped(atomic.width as usize), Local::Written);
         let ticket =
             self.post(way, Staging::Bounce, *target, local, |btl, transfer| btl.atomic(transfer, atomic));
-        self.await_all([ticket].into_iter(), completion);
+        self.await_all(ticket.into_iter(), completion);
+    }
+
+    /// Memory that cannot be registered goes through the bounce buffers, a slot at a time.
+    fn post_piece<'a>(
+        &self,
+        way: &Way,
+        staging: Staging,
+        target: Target,
+        len: usize,
+        local: impl Fn(usize, usize) -> Local<'a>,
+    ) -> Vec<Ticket> {
+        let post = |staging, at, len| {
+            let local = local(at, len);
+            self.post(way, staging, target.skip(at), local, |btl, transfer| match local {
+                Local::Read(_) => btl.put(transfer),
+                _ => btl.get(transfer),
+            })
+        };
+        let slot = self.limits.bounce_size.max(8);
+        let bounced = || (0..len).step_by(slot).flat_map(|at| post(Staging::Bounce, at, slot.min(len - at)));
+        post(staging, 0, len).map_or_else(|| bounced().collect(), |ticket| vec![ticket])
     }
 
     fn await_all(&self, tickets: impl Iterator<Item = Ticket>, completion: Completion) {
@@ -190,9 +211,9 @@ impl Engine {
         target: Target,
         local: Local<'_>,
         start: impl Fn(BtlHandle<'_>, &Transfer) -> Posted,
-    ) -> Ticket {
+    ) -> Option<Ticket> {
         self.host.drive_until(|| self.transfers.count.load(Ordering::Relaxed) < IN_FLIGHT_LIMIT);
-        let operation = self.stage(&way.carrier, staging, local);
+        let operation = self.stage(&way.carrier, staging, local)?;
         let InFlight { local, local_key, .. } = operation;
         let ticket = self.transfers.add(operation);
         let transfer =
@@ -205,10 +226,10 @@ impl Engine {
         if posted == Posted::Complete {
             self.transfers.finish(&mut self.transfers.ledger.lock().unwrap(), ticket);
         }
-        ticket
+        Some(ticket)
     }
 
-    fn stage(&self, carrier: &Carrier, staging: Staging, local: Local<'_>) -> InFlight {
+    fn stage(&self, carrier: &Carrier, staging: Staging, local: Local<'_>) -> Option<InFlight> {
         let (address, len) = match local {
             Local::Read(source) => (source.as_ptr().cast_mut(), source.len()),
             Local::Written(dest) => (dest.as_ptr(), dest.len()),
@@ -221,9 +242,15 @@ impl Engine {
         let in_place =
             |local_key| InFlight { carrier: *carrier, local: buffer, local_key, staging, copy_to: None };
         let registered = |handle: LocalHandle| in_place(LocalKey::Registered(handle));
-        match staging {
+        Some(match staging {
             Staging::Bare => in_place(LocalKey::NotNeeded),
-            Staging::Register => registered(carrier.btl.register_local(buffer.source(), is_written)),
+            Staging::Register => {
+                let mut handle = LocalHandle(0);
+                carrier
+                    .btl
+                    .try_register_local(buffer.source(), is_written, &mut handle)
+                    .then(|| registered(handle))?
+            }
             Staging::Segment => {
                 let (segment, _) =
                     self.segments.wait().locate(buffer.source()).expect("the buffer is symmetric");
@@ -236,7 +263,7 @@ impl Engine {
                 }
                 InFlight { local: slot, copy_to: is_written.then_some(buffer), ..in_place(key) }
             }
-        }
+        })
     }
 
     fn bounce_slot(&self, carrier: &Carrier, len: usize) -> (Dest<'static>, LocalKey) {

@@ -122,6 +122,18 @@ typedef struct {
     void (*pause)(void *self, oshmem_wait_t * wait);
     /* Ends a wait that `pause` has marked as long. */
     void (*resume)(void *self);
+    /* Whether `lookup` would return at once. If not, the card is now being fetched.
+     * Optional. */
+    bool (*request_card)(void *self, oshmem_pe_t pe);
+    /* How many PEs a host has.
+     * Optional. */
+    uint32_t (*host_size)(void *self, uint32_t host);
+    /* A host's PEs, in rising order, from index 0.
+     * Optional. */
+    oshmem_pe_t (*pe_on_host)(void *self, uint32_t host, uint32_t index);
+    /* Warns that the kernel of a peer's host has answered nothing for so long.
+     * Optional. */
+    void (*report_silence)(void *self, oshmem_pe_t pe, uint32_t seconds);
 } oshmem_host_ops_t;
 
 typedef struct { void *self; const oshmem_host_ops_t *ops; } oshmem_host_t;
@@ -316,6 +328,20 @@ typedef struct {
     int32_t fd;
 } oshmem_doorbell_t;
 
+/* Which of a lane's operations on one peer cannot overtake each other. A transfer here is a put or an atomic. */
+typedef struct {
+    /* A transfer or a get follows earlier transfers. */
+    bool transfer_after_transfer;
+    /* Bytes of the stream are received after earlier transfers have taken effect. */
+    bool send_after_transfer;
+} oshmem_order_t;
+
+/* A BTL that the caller now owns: its object and its table. The table is null if there is none. */
+typedef struct {
+    void * object;
+    const void * ops;
+} oshmem_lane_t;
+
 /* A transport. A fault that it cannot mend goes to the host's `abort` or `lost`. */
 typedef struct {
     /* The size of this table. */
@@ -362,6 +388,18 @@ typedef struct {
     /* Called before each sleep, perhaps while another thread is in `progress`. The doorbell need
      * not outlast hundreds of calls of that, since a thread that goes on polling wakes the sleeper. */
     oshmem_doorbell_t (*arm)(void *self);
+    /* As `register_local`, but false if this memory cannot be registered. The SPML then copies it.
+     * Optional. */
+    bool (*try_register_local)(void *self, oshmem_source_t memory, bool is_written, oshmem_local_handle_t * handle);
+    /* What takes effect at a peer in the order of posting. A fence waits for the rest.
+     * Optional. */
+    oshmem_order_t (*order)(void *self);
+    /* Opens a BTL with this one's capabilities, and connections and locks of its own, for one
+     * thread's traffic. It needs no `start`, and is released before this one. Its peers serve
+     * it with their main BTL, where its stream has the name that `lane_stream` gives.
+     * `lane` is from 1 to `MAX_LANES`, and each is opened once.
+     * Optional. */
+    oshmem_lane_t (*open_lane)(void *self, uint32_t lane);
 } oshmem_btl_ops_t;
 
 /* What the runtime must know before it makes the segments. */
