@@ -63,6 +63,7 @@ impl Place {
 pub struct Host {
     pub name: String,
     pub first_pe: u32,
+    pub pes: Vec<u32>,
     addresses: Vec<std::net::IpAddr>,
 }
 
@@ -88,9 +89,10 @@ impl Directory {
                 cpus.iter_mut().zip(&place.cpus).for_each(|(all, theirs): (&mut u8, _)| *all |= theirs);
             }
             host_of.push(*numbers.entry(place.host).or_insert_with(|| {
-                hosts.push(Host { name: place.name, first_pe: pe, addresses: Vec::new() });
+                hosts.push(Host { name: place.name, first_pe: pe, pes: Vec::new(), addresses: Vec::new() });
                 hosts.len() as u32 - 1
             }));
+            hosts[host_of[pe as usize] as usize].pes.push(pe);
         }
         let is_crowded = rivals > cpus.iter().map(|byte| byte.count_ones()).sum();
         Ok(Self { hosts, host_of, is_crowded, ports: Vec::new() })

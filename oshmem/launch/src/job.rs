@@ -8,10 +8,13 @@ use crate::join::{self, AllGather, HostRuntime};
 use crate::launcher::{self, Launcher};
 use crate::tree::{self, Tree};
 use crate::waits::{State, WaitGuard, Waits};
-use crate::{Error, Options, limits, lock, watchdog};
+use crate::{Error, Options, Record, limits, lock, output, watchdog};
 use mca_net::Credentials;
 use std::sync::{Mutex, OnceLock};
 use std::time::Duration;
+
+/// Makes one contribution to a reduction out of two.
+pub type Merge<'a> = dyn Fn(&[u8], &[u8]) -> Vec<u8> + 'a;
 
 /// This process's membership of a job. It lasts until exit, across any number of initializations.
 #[derive(Default)]
@@ -24,6 +27,7 @@ pub struct Job {
     pub(crate) directory: OnceLock<Directory>,
     pub(crate) tree: Tree,
     pub(crate) card: Mutex<Vec<u8>>,
+    records: Mutex<Vec<Record>>,
     pub(crate) waits: Waits,
     pub(crate) ending: Ending,
 }
@@ -112,6 +116,16 @@ impl Job {
         self.directory().host_of[pe as usize]
     }
 
+    /// How many PEs `host` has.
+    pub fn host_size(&self, host: u32) -> u32 {
+        self.directory().hosts[host as usize].pes.len() as u32
+    }
+
+    /// A host's PEs, in rising order, from index 0.
+    pub fn pe_on_host(&self, host: u32, index: u32) -> u32 {
+        self.directory().hosts[host as usize].pes[index as usize]
+    }
+
     pub fn host_name(&self, host: u32) -> &str {
         &self.directory().hosts[host as usize].name
     }
@@ -133,6 +147,36 @@ impl Job {
     /// Gives every PE's record, of any length. All PEs call it, and sleep while they wait.
     pub fn all_gather(&self, mine: &[u8]) -> Result<Vec<Vec<u8>>, Error> {
         tree::unpack(&self.gather_packed(mine)?, self.n_pes).ok_or(Error::Malformed(0))
+    }
+
+    /// Merges every PE's bytes into one result, which all get. `merge` is associative and commutative.
+    pub fn all_reduce(&self, mine: &[u8], merge: &Merge<'_>) -> Result<Vec<u8>, Error> {
+        Ok(self.all_gather(mine)?.into_iter().reduce(|a, b| merge(&a, &b)).unwrap_or_default())
+    }
+
+    /// Offers this PE's record to the others, and forgets those of the time before. All PEs call it,
+    /// and it is a barrier.
+    pub fn share_record(&self, record: Vec<u8>) -> Result<(), Error> {
+        let records = self.all_gather(&record)?;
+        *lock(&self.records) = records.into_iter().map(Record::whole).collect();
+        Ok(())
+    }
+
+    /// What `pe` last shared. For a PE of another host this may sleep, holding no lock.
+    pub fn record_of(&self, pe: u32) -> Result<Record, Error> {
+        lock(&self.records).get(pe as usize).cloned().ok_or(Error::NoSuchPe { pe, n_pes: self.n_pes })
+    }
+
+    /// Whether [`record_of`](Self::record_of) would return at once. If not, the record is now being
+    /// fetched, and a failure ends the job.
+    pub fn request_record(&self, pe: u32) -> bool {
+        (pe as usize) < lock(&self.records).len()
+    }
+
+    /// Warns that the kernel of `pe`'s host has answered nothing for `seconds`.
+    pub fn report_silence(&self, pe: u32, seconds: u32) {
+        let host = self.host_name(self.host_of(pe));
+        output::say(&format!("PE {}: host {host} has been silent for {seconds} s", self.pe));
     }
 
     pub fn barrier(&self) -> Result<(), Error> {

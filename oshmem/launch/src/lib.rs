@@ -21,13 +21,15 @@ mod launcher;
 pub mod limits;
 mod output;
 mod process;
+mod records;
 pub mod report;
 mod service;
 mod tree;
 mod waits;
 mod watchdog;
 
-pub use job::Job;
+pub use job::{Job, Merge};
+pub use records::Record;
 pub use waits::WaitGuard;
 pub use watchdog::TIMED_OUT;
 

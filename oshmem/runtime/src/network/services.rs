@@ -101,4 +101,16 @@ impl Host for Services {
     fn resume(&self) {
         waiting::resume();
     }
+
+    fn host_size(&self, host: u32) -> u32 {
+        self.process.job.host_size(host)
+    }
+
+    fn pe_on_host(&self, host: u32, index: u32) -> Pe {
+        Pe(self.process.job.pe_on_host(host, index))
+    }
+
+    fn report_silence(&self, pe: Pe, seconds: u32) {
+        self.process.job.report_silence(pe.0, seconds);
+    }
 }
