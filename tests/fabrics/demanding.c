@@ -10,8 +10,13 @@
  *   no-xor32   one atomic is missing
  *   no-atomics, no-rma
  *   failing    a read completes with an error; with `severed`, that of a connection that has gone
+ *   pinned     no region is longer than `ulimit -l`
+ *   verbs      it is named verbs;ofi_rxm, and is like it on Soft-RoCE: its cache registers all memory as
+ *              writable and shares keys, its completion queue is short, and a write completes before it lands
+ *   cards      there are four: card0 is down, and card2 is on another fabric
  *
- * There is always one transmit context, and no two threads may be in the provider at once. */
+ * There is always one transmit context, and no two threads may be in the provider at once. Memory that is
+ * not writable cannot be registered for writing. An atomic that changes its target must ask for delivery. */
 #include <dlfcn.h>
 #include <rdma/fi_atomic.h>
 #include <rdma/fi_endpoint.h>
@@ -22,6 +27,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/resource.h>
 
 #define RULE(condition) ((condition) ? (void)0 : (fprintf(stderr, "broken rule: %s\n", #condition), abort()))
 #define REAL(name) ((__typeof__(name) *)dlsym(dlopen("libfabric.so", RTLD_NOW), #name))
@@ -31,11 +37,11 @@
 /* The body of a call that posts an operation. */
 #define POST(call) \
     enter(); \
-    ssize_t status = is_busy ? -FI_EAGAIN : call; \
+    ssize_t status = is_busy ? -FI_EAGAIN : (call); \
     is_busy = demands("busy"); \
     return leave(status)
 
-enum { SHORT_MESSAGE = 4000, BASIC_KEYS = 1 };
+enum { SHORT_MESSAGE = 4000, BASIC_KEYS = 1, LONGEST_QUEUE = 32767, QUEUE_FOR_PEER = 256, HELD_WRITES = 4096 };
 
 struct region {
     struct fid_mr outer, *inner;
@@ -44,6 +50,16 @@ struct region {
     bool is_bound, is_enabled;
 };
 
+/* A write that has been reported as complete, but lands only when a read follows it to that peer. */
+struct held_write {
+    struct iovec from;
+    struct fi_rma_iov to;
+    fi_addr_t peer;
+    enum { FREE, HELD, LANDING } state;
+    void *unreported;
+};
+
+static struct fi_ops *endpoint_ops;
 static struct fi_ops_fabric *fabric_ops;
 static struct fi_ops_domain *domain_ops;
 static struct fi_ops_mr *mr_ops;
@@ -54,6 +70,11 @@ static struct fi_ops_atomic *atomic_ops;
 static atomic_flag is_entered = ATOMIC_FLAG_INIT;
 static bool is_busy;
 static void *failed_read;
+static struct held_write held[HELD_WRITES];
+static size_t writes_held;
+/* The cache's one entry, and whether rxm's table has its key. */
+static struct { const char *start, *end; bool is_key_taken; } cached;
+static char *real_fabric, *real_domain;
 
 static bool demands(const char *way) { return strstr(getenv("DEMANDS"), way); }
 static void enter(void) { RULE(!atomic_flag_test_and_set(&is_entered)); }
@@ -75,8 +96,35 @@ static void *checked(const void *buffer, size_t len, void *descriptor, uint64_t 
     return fi_mr_desc(region->inner);
 }
 
+static bool is_writable(const char *start, const char *end) {
+    FILE *maps = fopen("/proc/self/maps", "r");
+    uintptr_t from, to, reached = (uintptr_t)start;
+    char rights[5];
+    RULE(maps);
+    while (fscanf(maps, "%lx-%lx %4s%*[^\n]", &from, &to, rights) == 3)
+        if (from <= reached && reached < to && rights[1] == 'w') reached = to;
+    fclose(maps);
+    return reached >= (uintptr_t)end;
+}
+
+static bool is_cached(const char *start, const char *end) { return cached.start <= start && end <= cached.end; }
+
+/* Why a card would not register this memory, or 0. */
+static int refusal(const char *start, const char *end, uint64_t access) {
+    struct rlimit limit;
+    RULE(getrlimit(RLIMIT_MEMLOCK, &limit) == 0);
+    if (demands("pinned") && (rlim_t)(end - start) > limit.rlim_cur) return -FI_ENOMEM;
+    if ((demands("verbs") || access & (FI_RECV | FI_READ | FI_REMOTE_WRITE)) && !is_writable(start, end)) return -FI_EFAULT;
+    if (!demands("verbs")) return 0;
+    if (!is_cached(start, end)) cached.start = start, cached.end = end, cached.is_key_taken = false;
+    /* rxm closes the region that it refuses, and that takes the key out of its table. */
+    cached.is_key_taken = !cached.is_key_taken;
+    return cached.is_key_taken ? 0 : -FI_ENOKEY;
+}
+
 static int close_region(struct fid *fid) {
     enter();
+    if (is_cached(((struct region *)fid)->start, ((struct region *)fid)->end)) cached.is_key_taken = false;
     int status = fi_close(&((struct region *)fid)->inner->fid);
     free(fid);
     return leave(status);
@@ -101,6 +149,8 @@ static int open_region(struct fid *domain, const void *start, size_t len, uint64
     static uint64_t next_key = 0xfeedull << 48;
     enter();
     RULE(key <= UINT8_MAX || demands("keys"));
+    int status = refusal(start, (const char *)start + len, access);
+    if (status) return leave(status);
     struct region *region = malloc(sizeof *region);
     *region = (struct region){.start = start, .end = (const char *)start + len, .access = access};
     region->outer = (struct fid_mr){{FI_CLASS_MR, context, &ops}, region, FI_KEY_NOTAVAIL};
@@ -123,40 +173,68 @@ static ssize_t inject(struct fid_ep *ep, const void *buffer, size_t len, fi_addr
     POST(msg_ops->inject(ep, buffer, len, to));
 }
 
+static ssize_t hold(const struct fi_msg_rma *message) {
+    size_t at = 0, len = message->msg_iov->iov_len;
+    while (at < HELD_WRITES && (held[at].state != FREE || held[at].unreported)) at++;
+    RULE(at < HELD_WRITES);
+    if (at == writes_held) writes_held++;
+    void *copy = memcpy(malloc(len), message->msg_iov->iov_base, len);
+    held[at] = (struct held_write){{copy, len}, *message->rma_iov, message->addr, HELD, message->context};
+    return 0;
+}
+
+static ssize_t land_writes(struct fid_ep *ep, fi_addr_t peer) {
+    for (struct held_write *write = held; write < held + writes_held; write++) {
+        if (write->state != HELD || write->peer != peer) continue;
+        void *desc = NULL;
+        struct fi_msg_rma message = {&write->from, &desc, 1, peer, &write->to, 1, write, 0};
+        ssize_t status = rma_ops->writemsg(ep, &message, FI_COMPLETION);
+        if (status) return status;
+        write->state = LANDING;
+    }
+    return 0;
+}
+
 static ssize_t write_remote(struct fid_ep *ep, const struct fi_msg_rma *message, uint64_t flags) {
     RULE(message->iov_count == 1);
     struct fi_msg_rma inner = *message;
     void *desc = checked(inner.msg_iov->iov_base, inner.msg_iov->iov_len, *inner.desc, FI_WRITE);
     inner.desc = &desc;
-    POST(rma_ops->writemsg(ep, &inner, flags));
+    POST(demands("verbs") ? hold(message) : rma_ops->writemsg(ep, &inner, flags));
 }
 
 static ssize_t read_remote(struct fid_ep *ep, void *buffer, size_t len, void *desc, fi_addr_t from, uint64_t address,
                            uint64_t key, void *context) {
     if (demands("failing")) return failed_read = context, 0;
-    POST(rma_ops->read(ep, buffer, len, checked(buffer, len, desc, FI_READ), from, address, key, context));
+    desc = checked(buffer, len, desc, FI_READ);
+    POST(land_writes(ep, from) ?: rma_ops->read(ep, buffer, len, desc, from, address, key, context));
 }
 
-static size_t width(enum fi_datatype type) {
-    RULE(type == FI_UINT64 || !demands("no-xor32"));
-    return type == FI_UINT64 ? 8 : 4;
+static void *checked_word(const struct fi_msg_atomic *message, const struct fi_ioc *word, void **desc, uint64_t access) {
+    RULE(word->count == 1 && (message->datatype == FI_UINT64 || !demands("no-xor32")));
+    return checked(word->addr, message->datatype == FI_UINT64 ? 8 : 4, *desc, access);
 }
 
-static ssize_t fetch(struct fid_ep *ep, const void *operand, size_t count, void *desc, void *result, void *result_desc,
-                     fi_addr_t peer, uint64_t address, uint64_t key, enum fi_datatype type, enum fi_op op,
-                     void *context) {
-    POST(atomic_ops->readwrite(ep, operand, count, checked(operand, width(type), desc, FI_WRITE), result,
-                               checked(result, width(type), result_desc, FI_READ), peer, address, key, type, op,
-                               context));
+static ssize_t fetch(struct fid_ep *ep, const struct fi_msg_atomic *message, struct fi_ioc *result, void **result_desc,
+                     size_t count, uint64_t flags) {
+    RULE(message->op == FI_ATOMIC_READ || flags & FI_DELIVERY_COMPLETE);
+    void *descs[] = {checked_word(message, message->msg_iov, message->desc, FI_WRITE),
+                     checked_word(message, result, result_desc, FI_READ)};
+    struct fi_msg_atomic inner = *message;
+    inner.desc = descs;
+    POST(atomic_ops->readwritemsg(ep, &inner, result, descs + 1, count, flags));
 }
 
-static ssize_t compare(struct fid_ep *ep, const void *operand, size_t count, void *desc, const void *expected,
-                       void *expected_desc, void *result, void *result_desc, fi_addr_t peer, uint64_t address,
-                       uint64_t key, enum fi_datatype type, enum fi_op op, void *context) {
-    POST(atomic_ops->compwrite(ep, operand, count, checked(operand, width(type), desc, FI_WRITE), expected,
-                               checked(expected, width(type), expected_desc, FI_WRITE), result,
-                               checked(result, width(type), result_desc, FI_READ), peer, address, key, type, op,
-                               context));
+static ssize_t compare(struct fid_ep *ep, const struct fi_msg_atomic *message, const struct fi_ioc *expected,
+                       void **expected_desc, size_t expected_count, struct fi_ioc *result, void **result_desc,
+                       size_t count, uint64_t flags) {
+    RULE(flags & FI_DELIVERY_COMPLETE);
+    void *descs[] = {checked_word(message, message->msg_iov, message->desc, FI_WRITE),
+                     checked_word(message, expected, expected_desc, FI_WRITE),
+                     checked_word(message, result, result_desc, FI_READ)};
+    struct fi_msg_atomic inner = *message;
+    inner.desc = descs;
+    POST(atomic_ops->compwritemsg(ep, &inner, expected, descs + 1, expected_count, result, descs + 2, count, flags));
 }
 
 static int can_fetch(struct fid_ep *ep, enum fi_datatype type, enum fi_op op, size_t *count) {
@@ -164,21 +242,55 @@ static int can_fetch(struct fid_ep *ep, enum fi_datatype type, enum fi_op op, si
     return atomic_ops->readwritevalid(ep, type, op, count);
 }
 
+static int enable_endpoint(struct fid *ep, int command, void *argument) {
+    int peers = atoi(getenv("FI_UNIVERSE_SIZE") ?: "1024");
+    if (command == FI_ENABLE && demands("verbs") && peers * QUEUE_FOR_PEER > LONGEST_QUEUE) return -FI_EINVAL;
+    return endpoint_ops->control(ep, command, argument);
+}
+
+/* A copy that has the real provider's names again. */
+static struct fi_info *undisguised(const struct fi_info *info) {
+    struct fi_info *inner = REAL(fi_dupinfo)(info);
+    if (demands("verbs")) inner->fabric_attr->prov_name = "tcp;ofi_rxm";
+    if (demands("cards")) inner->fabric_attr->name = real_fabric, inner->domain_attr->name = real_domain;
+    return inner;
+}
+
 static int open_endpoint(struct fid_domain *domain, struct fi_info *info, struct fid_ep **ep, void *context) {
     if (msg_ops) return -FI_ENOSPC;
-    RULE(domain_ops->endpoint(domain, info, ep, context) == 0);
+    RULE(domain_ops->endpoint(domain, undisguised(info), ep, context) == 0);
+    OVERRIDE((*ep)->fid.ops, endpoint_ops, ours.control = enable_endpoint);
     OVERRIDE((*ep)->msg, msg_ops, ours.recv = receive, ours.send = send_long, ours.inject = inject);
     if (info->caps & FI_RMA) OVERRIDE((*ep)->rma, rma_ops, ours.writemsg = write_remote, ours.read = read_remote);
     if (info->caps & FI_ATOMIC)
-        OVERRIDE((*ep)->atomic, atomic_ops, ours.readwrite = fetch, ours.compwrite = compare,
-                 ours.readwritevalid = can_fetch);
+        OVERRIDE((*ep)->atomic, atomic_ops, ours.readwritemsg = fetch, ours.compwritemsg = compare,
+                 ours.readwritevalid = can_fetch, /* These cannot ask for delivery. */
+                 ours.readwrite = NULL, ours.compwrite = NULL);
     return 0;
+}
+
+/* Reports held writes at once, and keeps their real completions to itself. */
+static ssize_t read_early(struct fid_cq *cq, struct fi_cq_msg_entry *entries, size_t room) {
+    ssize_t count = cq_ops->read(cq, entries, room);
+    if (count < 0 && count != -FI_EAGAIN) return count;
+    size_t kept = 0;
+    for (ssize_t i = 0; i < count; i++) {
+        struct held_write *write = entries[i].op_context;
+        if ((uintptr_t)write - (uintptr_t)held < sizeof held) free(write->from.iov_base), write->state = FREE;
+        else entries[kept++] = entries[i];
+    }
+    for (struct held_write *write = held; write < held + writes_held && kept < room; write++)
+        if (write->unreported) {
+            entries[kept++] = (struct fi_cq_msg_entry){.op_context = write->unreported};
+            write->unreported = NULL;
+        }
+    return kept ? (ssize_t)kept : -FI_EAGAIN;
 }
 
 static ssize_t read_queue(struct fid_cq *cq, void *entries, size_t count) {
     enter();
     is_busy = false;
-    return leave(failed_read ? -FI_EAVAIL : cq_ops->read(cq, entries, count));
+    return leave(failed_read ? -FI_EAVAIL : read_early(cq, entries, count));
 }
 
 static ssize_t read_error(struct fid_cq *cq, struct fi_cq_err_entry *entry, uint64_t flags) {
@@ -199,7 +311,7 @@ static int open_queue(struct fid_domain *domain, struct fi_cq_attr *attr, struct
 }
 
 static int open_domain(struct fid_fabric *fabric, struct fi_info *info, struct fid_domain **domain, void *context) {
-    struct fi_info *inner = REAL(fi_dupinfo)(info);
+    struct fi_info *inner = undisguised(info);
     inner->domain_attr->mr_mode = demands("virtual") ? BASIC_KEYS : 0;
     RULE(fabric_ops->domain(fabric, inner, domain, context) == 0);
     OVERRIDE((*domain)->ops, domain_ops, ours.endpoint = open_endpoint, ours.cq_open = open_queue);
@@ -208,9 +320,34 @@ static int open_domain(struct fid_fabric *fabric, struct fi_info *info, struct f
 }
 
 int fi_fabric(struct fi_fabric_attr *attr, struct fid_fabric **fabric, void *context) {
-    RULE(REAL(fi_fabric)(attr, fabric, context) == 0);
+    struct fi_fabric_attr inner = *attr;
+    if (demands("verbs")) inner.prov_name = "tcp;ofi_rxm";
+    if (demands("cards")) inner.name = real_fabric;
+    RULE(REAL(fi_fabric)(&inner, fabric, context) == 0);
     OVERRIDE((*fabric)->ops, fabric_ops, ours.domain = open_domain);
     return 0;
+}
+
+/* libfabric copies and frees a NIC through these. */
+static int keep_nic(struct fid *nic) { return (void)nic, 0; }
+static int share_nic(struct fid *nic, int command, void *copy) { return RULE(command == FI_DUP), *(void **)copy = nic, 0; }
+static struct fid_nic unplugged = {
+    .fid = {FI_CLASS_NIC, NULL, &(struct fi_ops){.size = sizeof(struct fi_ops), .close = keep_nic, .control = share_nic}},
+    .link_attr = &(struct fi_link_attr){.state = FI_LINK_DOWN},
+};
+
+/* Copies of the offer with an IPv4 address, as the providers of hardware list theirs. */
+static struct fi_info *as_cards(struct fi_info *offer) {
+    struct fi_info *cards = NULL;
+    while (offer->addr_format != FI_SOCKADDR_IN) offer = offer->next;
+    real_fabric = offer->fabric_attr->name, real_domain = offer->domain_attr->name;
+    for (char name[] = "card3"; name[4] >= '0'; name[4]--) {
+        struct fi_info *card = REAL(fi_dupinfo)(offer);
+        card->domain_attr->name = strdup(name), card->fabric_attr->name = strdup(name[4] == '2' ? "storage" : "compute");
+        if (name[4] == '0') card->nic = &unplugged;
+        card->next = cards, cards = card;
+    }
+    return cards;
 }
 
 int fi_getinfo(uint32_t version, const char *node, const char *service, uint64_t flags, const struct fi_info *hints,
@@ -218,10 +355,12 @@ int fi_getinfo(uint32_t version, const char *node, const char *service, uint64_t
     uint64_t lacking = demands("no-rma") ? FI_RMA | FI_ATOMIC : demands("no-atomics") ? FI_ATOMIC : 0;
     if (hints && (hints->caps & lacking || mr_mode() & ~hints->domain_attr->mr_mode)) return -FI_ENODATA;
     int status = REAL(fi_getinfo)(version, node, service, flags, hints, offers);
+    if (!status && demands("cards")) *offers = as_cards(*offers);
     for (struct fi_info *info = status ? NULL : *offers; info; info = info->next) {
         info->domain_attr->mr_mode = mr_mode();
         info->domain_attr->tx_ctx_cnt = info->domain_attr->max_ep_tx_ctx = 1;
         if (!demands("keys")) info->domain_attr->mr_key_size = 1;
+        if (demands("verbs")) info->fabric_attr->prov_name = strdup("verbs;ofi_rxm");
         if (demands("short")) info->ep_attr->max_msg_size = SHORT_MESSAGE;
     }
     return status;

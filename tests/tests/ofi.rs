@@ -68,8 +68,13 @@ impl Demanding {
     }
 
     fn run(&self, program: &Program, demands: &str) -> Outcome {
-        let flags = format!("{RXM} -mca btl_ofi_put_min 0 -mca btl_base_verbose 40 -x SHMEM_OFI_STX_MAX=1");
-        run(program.oshrun(2, &flags).env("LD_LIBRARY_PATH", self.0.folder.path()).env("DEMANDS", demands))
+        self.run_with(program, demands, 2, "")
+    }
+
+    fn run_with(&self, program: &Program, demands: &str, pes: u32, more: &str) -> Outcome {
+        let flags =
+            format!("{RXM} -mca btl_ofi_put_min 0 -mca btl_base_verbose 40 -x SHMEM_OFI_STX_MAX=1 {more}");
+        run(program.oshrun(pes, &flags).env("LD_LIBRARY_PATH", self.0.folder.path()).env("DEMANDS", demands))
     }
 }
 
@@ -110,6 +115,51 @@ fn an_error_completion_ends_the_job_in_the_providers_words() {
     library.run(&program, "failing severed").has_status(255).says(&["lost PE ", "the card is on strike"]);
     let outcome = library.run(&program, "failing");
     outcome.has_status(255).says(&["to PE ", "Permission denied: the card is on strike", "tcp;ofi_rxm"]);
+}
+
+#[test]
+fn only_a_buffer_that_the_provider_cannot_register_is_copied() {
+    let (library, program) = (Demanding::new(), Program::new("c/buffers.c"));
+    let log = library.run(&program, "local").has_status(0).stderr;
+    assert!(!log.contains("will be copied"), "{log}");
+    let log = library.run(&program, "verbs local").has_status(0).says(&["will be copied"]).stderr;
+    let mut copies = log.lines().filter(|line| line.contains("will be copied"));
+    assert!(copies.all(|line| line.contains("read-only") && !line.contains("ulimit")), "{log}");
+}
+
+#[test]
+fn a_heap_over_the_lock_limit_ends_the_job_with_the_remedy() {
+    let flags = "-x SHMEM_SYMMETRIC_SIZE=8M prlimit --memlock=65536";
+    let outcome = Demanding::new().run_with(&Program::new("fabrics/splits.c"), "pinned", 2, flags);
+    outcome.has_status(255).says(&["cannot register", "of the heap", "raise ulimit -l from 64"]);
+}
+
+#[test]
+fn a_write_that_completes_before_it_lands_is_read_back() {
+    let library = Demanding::new();
+    for (source, demands) in [("c/ordering.c", "verbs local"), ("c/rma.c", "verbs local busy")] {
+        library.run_with(&Program::new(source), demands, 3, "").has_status(0);
+    }
+}
+
+#[test]
+fn libfabric_is_told_the_jobs_size_unless_the_user_has() {
+    let (library, program) = (Demanding::new(), Program::new("fabrics/splits.c"));
+    library.run(&program, "verbs").has_status(0);
+    let outcome = library.run_with(&program, "verbs", 2, "-x FI_UNIVERSE_SIZE=200");
+    outcome.has_status(255).says(&["fi_enable", "too long for the card"]);
+}
+
+#[test]
+fn a_hosts_pes_spread_over_the_working_cards_of_one_fabric() {
+    let (library, program) = (Demanding::new(), Program::new("fabrics/everything.c"));
+    for (flags, cards) in [("", [1, 3, 1]), ("-x SHMEM_OFI_DOMAIN=card3", [3; 3])] {
+        let outcome = library.run_with(&program, "verbs cards", 3, flags).has_status(0);
+        let choice = |pe| {
+            format!("PE {pe}: btl ofi: provider verbs;ofi_rxm, fabric compute, domain card{}", cards[pe])
+        };
+        outcome.says(&[&choice(0), &choice(1), &choice(2)]);
+    }
 }
 
 #[test]

@@ -7,10 +7,13 @@ use crate::{
 };
 use btl::LocalHandle;
 use mca_abi::{Atomic, AtomicOp, Dest, Source};
+use nix::sys::resource::{RLIM_INFINITY, Resource, getrlimit};
 use std::{collections::BTreeMap, ffi::c_int, ptr};
 
 /// Providers' addresses are far shorter.
 const LONGEST_NAME: usize = 512;
+const SHORTER_QUEUE: &str = "rxm's completion queue may be too long for the card, so lower FI_OFI_RXM_MSG_TX_SIZE \
+                             and FI_OFI_RXM_MSG_RX_SIZE, or FI_UNIVERSE_SIZE";
 
 pub struct Endpoint {
     pub offer: Offer,
@@ -67,7 +70,27 @@ impl Local {
     }
 }
 
+/// What to do about a registration that failed with this error number, if the cause can be told.
+fn registration_remedy(number: c_int, lock_limit: u64) -> Option<String> {
+    match number {
+        // Linux says EPERM if the limit is 0.
+        libc::ENOMEM | libc::EPERM if lock_limit != RLIM_INFINITY => {
+            Some(format!("raise ulimit -l from {}, or lower SHMEM_SYMMETRIC_SIZE", lock_limit >> 10))
+        }
+        libc::ENOMEM | libc::ENOSPC => {
+            Some("the host or its card is full, so lower SHMEM_SYMMETRIC_SIZE".into())
+        }
+        libc::EFAULT => Some("part of it is read-only, or cannot be pinned".into()),
+        _ => None,
+    }
+}
+
 impl Fault {
+    fn advise(mut self, remedy: Option<&str>) -> Self {
+        self.words += &format!("; {}", remedy.unwrap_or("FI_LOG_LEVEL=warn may say more"));
+        self
+    }
+
     /// Whether it is what a peer's departure causes. `sockets` says ENOENT of a connection that has gone.
     pub fn is_disconnection(&self) -> bool {
         use libc::*;
@@ -82,7 +105,7 @@ impl Endpoint {
         let (has_doorbell, mut step) = (wants_doorbell && offer.may_have_doorbell(), c"".as_ptr());
         let mut new = Self { offer, objects, has_doorbell, regions: BTreeMap::new(), spare_keys: Vec::new() };
         // SAFETY: the offer outlives the objects, and `step` is left at a static string.
-        unsafe {
+        let (step, status) = unsafe {
             let status = sys::shim_open(
                 new.offer.library,
                 &mut new.objects,
@@ -91,8 +114,11 @@ impl Endpoint {
                 has_doorbell,
                 &mut step,
             );
-            new.check(&text(step), status)?;
-        }
+            (text(step), status)
+        };
+        let may_be_the_queue =
+            step == "fi_enable" && status == -libc::EINVAL && new.offer.is_rxm_over_verbs();
+        new.check(&step, status).map_err(|fault| fault.advise(may_be_the_queue.then_some(SHORTER_QUEUE)))?;
         Ok(new)
     }
 
@@ -136,11 +162,21 @@ impl Endpoint {
     pub fn register(&mut self, memory: Source<'_>, access: Access) -> Result<(LocalHandle, u64), Fault> {
         let mut buffer = Buffer { address: memory.as_ptr(), len: memory.len(), region: ptr::null_mut() };
         let wanted_key = self.spare_keys.pop().unwrap_or(self.regions.len() as u64 + 1);
-        // SAFETY: registering touches no byte, and the region is read only if it was made.
-        let key = unsafe {
-            self.check("fi_mr_reg", sys::shim_register(&self.objects, &mut buffer, access, wanted_key))?;
-            sys::shim_key(buffer.region)
-        };
+        // SAFETY: registering touches no byte.
+        let mut register = || unsafe { sys::shim_register(&self.objects, &mut buffer, access, wanted_key) };
+        let mut status = register();
+        // verbs' cache gives one key to every buffer within an entry. rxm refuses a key that is in its table of
+        // targets for atomics, and takes it out as it does so. No local buffer needs its place there.
+        if status == -sys::FI_ENOKEY && !matches!(access, Access::Remote) {
+            status = register();
+        }
+        if let Err(fault) = self.check("fi_mr_reg", status) {
+            self.spare_keys.push(wanted_key);
+            let lock_limit = getrlimit(Resource::RLIMIT_MEMLOCK).map_or(RLIM_INFINITY, |(soft, _)| soft);
+            return Err(fault.advise(registration_remedy(-status, lock_limit).as_deref()));
+        }
+        // SAFETY: the region has been made.
+        let key = unsafe { sys::shim_key(buffer.region) };
         let handle = LocalHandle(buffer.region.expose_provenance() as u64);
         self.regions.insert(handle, wanted_key);
         Ok((handle, key))
@@ -173,7 +209,7 @@ impl Endpoint {
                     ("fi_read", sys::shim_read(objects, &local.buffer(), from, context))
                 }
                 Operation::Atomic { op, operands, result, remote } => (
-                    "fi_fetch_atomic",
+                    "fi_fetch_atomicmsg",
                     sys::shim_atomic(
                         objects,
                         *op as u32,
@@ -238,5 +274,20 @@ impl Drop for Endpoint {
                 sys::shim_close(object);
             }
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_lock_limit_is_blamed_only_if_there_is_one_and_memory_was_refused() {
+        let blames =
+            |number, limit| registration_remedy(number, limit).is_some_and(|it| it.contains("ulimit"));
+        assert!(blames(libc::ENOMEM, 65536) && blames(libc::EPERM, 0));
+        assert!(
+            !blames(libc::ENOMEM, RLIM_INFINITY) && !blames(libc::EFAULT, 0) && !blames(sys::FI_ENOKEY, 0)
+        );
     }
 }

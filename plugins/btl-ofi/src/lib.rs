@@ -1,21 +1,26 @@
 //! btl `ofi`: sends, puts, gets and atomics on one reliable endpoint of libfabric.
 //!
-//! `offer` chooses the provider, `endpoint` wraps its objects, and `traffic` keeps what is in flight.
+//! `offer` chooses the provider and `spread` its card, `endpoint` wraps their objects,
+//! and `traffic` keeps what is in flight.
 #![cfg(has_libfabric)]
 
 mod card;
 mod endpoint;
 mod offer;
 mod peer;
+mod read_back;
 mod slots;
+mod spread;
 mod stream;
 mod sys;
+mod topology;
 mod traffic;
 
 use btl::{
     Btl, Capabilities, Doorbell, Events, EventsHandle, Flags, LocalHandle, Posted, RemoteKey, Transfer,
 };
 use card::Card;
+use endpoint::Fault;
 use mca_abi::{Atomic, Host, HostHandle, Level, Pe, SegmentId, Segments, Slice, Source};
 use mca_params::{Param, Size, choices, parameters};
 use mca_registry::{Component, Refusal, component};
@@ -41,7 +46,8 @@ parameters! {
         provider: String = "auto", synonyms "btl_ofi_provider_include", variables "OFI_PROVIDER,OFI_USE_PROVIDER";
         /// The fabric, as `fi_info` names it. Shell wildcards are allowed.
         fabric: String = "auto", variables "OFI_FABRIC";
-        /// The domain, which is a card or an interface. Shell wildcards are allowed.
+        /// The domain, which is a card or an interface. Shell wildcards are allowed. A host's PEs
+        /// spread over the cards that match.
         domain: String = "auto", variables "OFI_DOMAIN";
         /// The most transmit contexts that a PE may take. All its contexts and threads share one,
         /// which meets any bound.
@@ -83,7 +89,7 @@ impl Component for Ofi {
 
     fn open(host: HostHandle<'static>, is_named: bool) -> Result<Self, Refusal> {
         let (job, settings) = (host.job(), Settings::read(|name| host.value(name)));
-        let offer = choose(&settings, job.n_hosts > 1, is_named)?;
+        let offer = choose(host, &settings, is_named)?;
         let (service, traits, is_hardware) = (offer.service, offer.traits, offer.is_hardware());
         let traffic = Traffic::open(host, offer, &settings).map_err(|fault| Refusal::Failed(fault.words))?;
         let has_atomics =
@@ -112,14 +118,17 @@ impl Component for Ofi {
     }
 }
 
-fn choose(settings: &Settings, spans_hosts: bool, is_named: bool) -> Result<Offer, Refusal> {
+fn choose(host: HostHandle<'_>, settings: &Settings, is_named: bool) -> Result<Offer, Refusal> {
+    let job = host.job();
+    let spans_hosts = job.n_hosts > 1;
     if !is_named && !spans_hosts {
         return Err(Refusal::Declined("the job is on one host; -mca btl self,ofi uses it even so".into()));
     }
-    let library = Library::get().map_err(Refusal::Declined)?;
+    let library = Library::get(job.n_pes).map_err(Refusal::Declined)?;
     let is_chosen = [&settings.provider, &settings.fabric, &settings.domain] != [offer::ANY; 3];
     let refuse = if is_chosen { Refusal::Failed } else { Refusal::Declined };
-    let offer = Offer::best(library, settings, spans_hosts)
+    let local_rank = || job.pes().take(job.pe.index()).filter(|&pe| host.is_neighbour(pe)).count();
+    let offer = Offer::best(library, settings, spans_hosts, local_rank)
         .ok_or_else(|| refuse(offer::explain_no_match(library, settings)))?;
     if !is_named && settings.provider == offer::ANY && !offer.is_hardware() {
         return Err(Refusal::Declined(format!(
@@ -138,10 +147,7 @@ impl Ofi {
     fn register(&self, what: &str, memory: Source<'_>, access: Access) -> (LocalHandle, u64) {
         let registered = self.traffic().endpoint.register(memory, access);
         registered.unwrap_or_else(|fault| {
-            let (len, words) = (memory.len(), fault.words);
-            self.host.fail(format_args!(
-                "cannot register {len} bytes of {what}: {words}; raise ulimit -l, or lower SHMEM_SYMMETRIC_SIZE"
-            ))
+            self.host.fail(format_args!("cannot register {} bytes of {what}: {}", memory.len(), fault.words))
         })
     }
 
@@ -217,7 +223,15 @@ impl Btl for Ofi {
     }
 
     fn register_local(&self, memory: Source<'_>, is_written: bool) -> LocalHandle {
-        self.register("a buffer", memory, if is_written { Access::LocalWrite } else { Access::LocalRead }).0
+        self.register("a buffer", memory, Access::local(is_written)).0
+    }
+
+    fn try_register_local(&self, memory: Source<'_>, is_written: bool, handle: &mut LocalHandle) -> bool {
+        let registered = self.traffic().endpoint.register(memory, Access::local(is_written));
+        let explain = |Fault { words, .. }: &Fault| {
+            self.host.log(Level::Debug, format_args!("{} bytes will be copied: {words}", memory.len()));
+        };
+        registered.inspect_err(explain).map(|(new, _)| *handle = new).is_ok()
     }
 
     fn deregister_local(&self, handle: LocalHandle) {

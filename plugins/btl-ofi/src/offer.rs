@@ -3,7 +3,9 @@
 
 use crate::{
     KeyMode, Settings,
+    spread::{self, Network, Port},
     sys::{self, Library, Opaque, Request, Service, Traits, text},
+    topology::{self, Topology},
 };
 use std::{collections::BTreeSet, ffi::CString, fmt, ptr};
 
@@ -15,6 +17,8 @@ const WITHOUT_DOORBELL: [&str; 2] = ["sockets", "ofi_rxd"];
 const FIRST_SOUND_RXD: (u32, u32) = (2, 5);
 /// As of libfabric 2.6, these lose completions when fetching atomics mix with long writes.
 const WITHOUT_SOUND_ATOMICS: [&str; 1] = ["ofi_rxd"];
+/// These offer a domain for each card, and leave the choice to their user.
+const WITH_CHOICE_OF_CARDS: [&str; 3] = ["cxi", "efa", "verbs"];
 pub const ANY: &str = "auto";
 
 /// One `fi_info`.
@@ -26,12 +30,18 @@ pub struct Offer {
     provider: String,
     fabric: String,
     domain: String,
+    is_down: bool,
 }
 
 impl Offer {
-    /// Of those with no known defect, hardware comes first, then what can do the most, then loopback
-    /// if the job is on one host.
-    pub fn best(library: &'static Library, settings: &Settings, spans_hosts: bool) -> Option<Self> {
+    /// Of those with no known defect, hardware comes first, then what can do the most, then a link that is
+    /// up, then loopback if the job is on one host. Among a provider's cards, `local_rank` has a say.
+    pub fn best(
+        library: &'static Library,
+        settings: &Settings,
+        spans_hosts: bool,
+        local_rank: impl FnOnce() -> usize,
+    ) -> Option<Self> {
         let provider = CString::new(settings.provider.as_str()).ok()?;
         let offers =
             [Service::RmaAndAtomics, Service::Rma, Service::Messages].into_iter().flat_map(|service| {
@@ -39,17 +49,51 @@ impl Offer {
                 let wants_basic_keys = settings.mr_mode == KeyMode::Basic;
                 Self::all(library, &Request { provider, service, spans_hosts, wants_basic_keys })
             });
-        offers
+        let mut offers: Vec<_> = offers
             .filter(|offer| {
                 offer.service != Service::RmaAndAtomics || !offer.is_one_of(&WITHOUT_SOUND_ATOMICS)
             })
             .filter(|offer| {
                 matches(&settings.fabric, &offer.fabric) && matches(&settings.domain, &offer.domain)
             })
-            .min_by_key(|offer| {
-                let is_misplaced = (offer.domain == "lo") == spans_hosts;
-                (offer.defect().is_some(), !offer.is_hardware(), offer.service, is_misplaced)
-            })
+            .collect();
+        let drawbacks = |offer: &Self| {
+            let is_misplaced = (offer.domain == "lo") == spans_hosts;
+            (offer.defect().is_some(), !offer.is_hardware(), offer.service, offer.is_down, is_misplaced)
+        };
+        let first = offers.iter().min_by_key(|offer| drawbacks(offer))?;
+        let (least, provider, has_choice) =
+            (drawbacks(first), first.provider.clone(), first.is_one_of(&WITH_CHOICE_OF_CARDS));
+        offers.retain(|offer| drawbacks(offer) == least && offer.provider == provider);
+        let mut chosen = 0;
+        if has_choice && offers.iter().any(|offer| offer.domain != offers[0].domain) {
+            let topology = Topology::of_this_pe();
+            let ports: Vec<_> = offers.iter().map(|offer| offer.port(&topology)).collect();
+            chosen = spread::choose(&ports, local_rank());
+        }
+        Some(offers.swap_remove(chosen))
+    }
+
+    fn port(&self, topology: &Topology) -> Port {
+        // SAFETY: the offer's own copy holds the strings, and the shim ends its own with a null.
+        let (speed, [name, link_type, pci_address, ip_address]) = unsafe {
+            let nic = sys::shim_describe_nic(self.info);
+            let strings = [nic.name, nic.link_type, nic.pci_address.as_ptr(), nic.ip_address.as_ptr()];
+            (nic.speed, strings.map(|string| text(string)))
+        };
+        let card = if name.is_empty() { self.domain.clone() } else { name };
+        let subnet = ip_address.parse().ok().and_then(topology::subnet_of);
+        let is_reach_known = subnet.is_some() || !self.is_one_of(&["verbs"]);
+        Port {
+            network: is_reach_known.then(|| Network {
+                fabric: self.fabric.clone(),
+                link_type,
+                speed,
+                subnet,
+            }),
+            distance: topology.distance_to(&card, Some(pci_address.as_str()).filter(|it| !it.is_empty())),
+            card,
+        }
     }
 
     fn all(library: &'static Library, request: &Request) -> Vec<Self> {
@@ -68,6 +112,7 @@ impl Offer {
                     provider: text(found.provider),
                     fabric: text(found.fabric),
                     domain: text(found.domain),
+                    is_down: sys::shim_describe_nic(info).is_down,
                 });
                 info = found.next;
             }
@@ -94,6 +139,16 @@ impl Offer {
                 self.provider
             )
         })
+    }
+
+    /// rxm accepts `FI_DELIVERY_COMPLETE` and passes it to verbs, which ignores it. A write then completes
+    /// once the peer's card has acknowledged it, or on iWARP once it has left.
+    pub fn completes_writes_early(&self) -> bool {
+        self.is_rxm_over_verbs()
+    }
+
+    pub fn is_rxm_over_verbs(&self) -> bool {
+        self.is_one_of(&["verbs"]) && self.is_one_of(&["ofi_rxm"])
     }
 
     pub fn may_have_doorbell(&self) -> bool {

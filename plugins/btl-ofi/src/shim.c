@@ -1,6 +1,7 @@
 /* libfabric's inline calls, structures and constants, in a form that sys.rs can declare.
  * A status is 0, or a negated libfabric error number. */
 
+#include <arpa/inet.h>
 #include <rdma/fabric.h>
 #include <rdma/fi_atomic.h>
 #include <rdma/fi_cm.h>
@@ -35,6 +36,14 @@ struct description {
     const char *provider, *fabric, *domain;
     size_t longest_message, longest_inject, transmit_depth, receive_depth;
     bool needs_local_key, uses_addresses, pins_memory;
+};
+
+/* A string is empty if the provider does not say. */
+struct nic {
+    const char *name, *link_type;
+    size_t speed;
+    bool is_down;
+    char pci_address[16], ip_address[48];
 };
 
 struct objects {
@@ -121,6 +130,29 @@ struct description shim_describe(const struct fi_info *info) {
     };
 }
 
+struct nic shim_describe_nic(const struct fi_info *info) {
+    struct nic found = {.name = "", .link_type = ""};
+    bool is_ip = info->addr_format == FI_SOCKADDR || info->addr_format == FI_SOCKADDR_IN ||
+                 info->addr_format == FI_SOCKADDR_IN6;
+    if (is_ip && info->src_addr) {
+        const struct sockaddr_in *v4 = info->src_addr;
+        const struct sockaddr_in6 *v6 = info->src_addr;
+        const void *address = v4->sin_family == AF_INET ? (const void *)&v4->sin_addr : &v6->sin6_addr;
+        if (!inet_ntop(v4->sin_family, address, found.ip_address, sizeof found.ip_address)) *found.ip_address = 0;
+    }
+    if (!info->nic) return found;
+    const struct fi_device_attr *device = info->nic->device_attr;
+    const struct fi_link_attr *link = info->nic->link_attr;
+    const struct fi_bus_attr *bus = info->nic->bus_attr;
+    if (device && device->name) found.name = device->name;
+    if (link && link->network_type) found.link_type = link->network_type;
+    if (link) found.speed = link->speed, found.is_down = link->state == FI_LINK_DOWN;
+    if (bus && bus->bus_type == FI_BUS_PCI)
+        snprintf(found.pci_address, sizeof found.pci_address, "%04x:%02x:%02x.%x", bus->attr.pci.domain_id,
+                 bus->attr.pci.bus_id, bus->attr.pci.device_id, bus->attr.pci.function_id);
+    return found;
+}
+
 static int open_queue(struct objects *o, size_t size, bool wants_descriptor) {
     struct fi_cq_attr attr = {.size = size, .format = FI_CQ_FORMAT_MSG, .wait_obj = FI_WAIT_FD};
     if (wants_descriptor && fi_cq_open(o->domain, &attr, &o->cq, NULL) == 0) return 0;
@@ -135,7 +167,7 @@ int shim_open(const struct library *library, struct objects *o, size_t peers, si
     if ((status = (call))) return *step = name, object = NULL, status
     struct fi_av_attr av = {.type = o->info->domain_attr->av_type, .count = peers};
     int status;
-    /* Puts ask for delivery one by one; sends need not wait for it. */
+    /* Puts and atomics ask for delivery one by one; sends need not wait for it. */
     o->info->tx_attr->op_flags = 0;
     STEP("fi_fabric", library->fabric(o->info->fabric_attr, &o->fabric, NULL), o->fabric);
     STEP("fi_domain", fi_domain(o->fabric, o->info, &o->domain, NULL), o->domain);
@@ -221,13 +253,17 @@ bool shim_has_atomic(const struct objects *o, uint32_t op, size_t width) {
 /* `operands` is two words: the operand, and what a compare-and-swap expects. */
 int shim_atomic(const struct objects *o, uint32_t op, const struct buffer *operands, const struct buffer *result,
                 const struct remote *remote, void *context) {
-    char *operand = operands->address;
-    if (atomic_ops[op] == FI_CSWAP)
-        return fi_compare_atomic(o->ep, operand, 1, descriptor(operands), operand + result->len, descriptor(operands),
-                                 result->address, descriptor(result), remote->peer, remote->address, remote->key,
-                                 word(result->len), FI_CSWAP, context);
-    return fi_fetch_atomic(o->ep, operand, 1, descriptor(operands), result->address, descriptor(result), remote->peer,
-                           remote->address, remote->key, word(result->len), atomic_ops[op], context);
+    void *desc = descriptor(operands), *result_desc = descriptor(result);
+    struct fi_ioc operand = {operands->address, 1}, expected = {(char *)operands->address + result->len, 1};
+    struct fi_ioc old = {result->address, 1};
+    struct fi_rma_ioc target = {remote->address, 1, remote->key};
+    struct fi_msg_atomic message = {&operand, &desc, 1, remote->peer, &target, 1, word(result->len),
+                                    atomic_ops[op], context, 0};
+    /* cxi returns the old value while the new one is still in the target's card, unless it is asked for delivery. */
+    uint64_t flags = FI_COMPLETION | (message.op == FI_ATOMIC_READ ? 0 : FI_DELIVERY_COMPLETE);
+    if (message.op == FI_CSWAP)
+        return fi_compare_atomicmsg(o->ep, &message, &expected, &desc, 1, &old, &result_desc, 1, flags);
+    return fi_fetch_atomicmsg(o->ep, &message, &old, &result_desc, 1, flags);
 }
 
 /* Returns a count or a status. -FI_EAVAIL means that shim_fault has something to tell. */

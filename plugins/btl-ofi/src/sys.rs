@@ -2,7 +2,8 @@
 #![allow(unsafe_code)]
 
 use std::{
-    ffi::{CStr, c_char, c_int, c_void},
+    ffi::{CStr, CString, c_char, c_int, c_void},
+    ops::RangeInclusive,
     sync::OnceLock,
 };
 
@@ -12,6 +13,10 @@ pub type Opaque = *mut c_void;
 pub const BATCH: usize = 16;
 pub const CONTEXT_SIZE: usize = 64;
 pub const FI_EAVAIL: c_int = 259;
+pub const FI_ENOKEY: c_int = 266;
+/// What libfabric is told of the job's size. rxm's completion queue has 256 entries for each PE, so this
+/// asks a card for 2^22 at most. cxi sizes a queue of its own by it too, which should fill a page.
+const UNIVERSE: RangeInclusive<u32> = 64..=16_000;
 
 #[repr(C)]
 pub struct Library {
@@ -64,6 +69,17 @@ pub struct Traits {
     pub pins_memory: bool,
 }
 
+/// A string is empty if the provider does not say.
+#[repr(C)]
+pub struct Nic {
+    pub name: *const c_char,
+    pub link_type: *const c_char,
+    pub speed: usize,
+    pub is_down: bool,
+    pub pci_address: [c_char; 16],
+    pub ip_address: [c_char; 48],
+}
+
 #[derive(Default)]
 #[repr(C)]
 pub struct Objects {
@@ -83,6 +99,7 @@ pub struct Buffer {
     pub region: Opaque,
 }
 
+#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct Remote {
     pub peer: u64,
@@ -112,9 +129,16 @@ pub enum Access {
     Remote,
 }
 
+impl Access {
+    pub fn local(is_written: bool) -> Self {
+        if is_written { Self::LocalWrite } else { Self::LocalRead }
+    }
+}
+
 unsafe extern "C" {
     pub fn shim_offers(library: &Library, request: &Request) -> Opaque;
     pub fn shim_describe(info: Opaque) -> Description;
+    pub fn shim_describe_nic(info: Opaque) -> Nic;
     pub fn shim_open(
         library: &Library,
         objects: &mut Objects,
@@ -157,13 +181,17 @@ pub unsafe fn text(string: *const c_char) -> String {
 
 impl Library {
     /// Loads libfabric, for good.
-    pub fn get() -> Result<&'static Self, String> {
+    pub fn get(n_pes: u32) -> Result<&'static Self, String> {
         static LOADED: OnceLock<Result<Library, String>> = OnceLock::new();
         let explain = |error: libloading::Error| {
             let cause = std::error::Error::source(&error).map_or(error.to_string(), ToString::to_string);
             format!("{cause}; install libfabric, or add its folder to LD_LIBRARY_PATH")
         };
-        LOADED.get_or_init(|| keeping_signals(Self::load).map_err(explain)).as_ref().map_err(Clone::clone)
+        let load = || {
+            announce_job_size(n_pes);
+            keeping_signals(Self::load).map_err(explain)
+        };
+        LOADED.get_or_init(load).as_ref().map_err(Clone::clone)
     }
 
     fn load() -> Result<Self, libloading::Error> {
@@ -194,6 +222,17 @@ impl Library {
         // SAFETY: it takes any number, and returns a static string.
         unsafe { text((self.strerror)(error.abs())) }
     }
+}
+
+/// Otherwise rxm sizes its completion queue for 1,024 peers: too long for some cards, and too short for
+/// a larger job. The user's own setting stays.
+fn announce_job_size(n_pes: u32) {
+    // A PE that connects to itself holds both ends.
+    let connections = n_pes.saturating_add(1).clamp(*UNIVERSE.start(), *UNIVERSE.end());
+    let value = CString::new(connections.to_string()).expect("digits are not null");
+    // SAFETY: both are C strings. The library has no other way to be told, and this is done once.
+    // If it fails for want of memory, libfabric's default holds.
+    unsafe { libc::setenv(c"FI_UNIVERSE_SIZE".as_ptr(), value.as_ptr(), 0) };
 }
 
 /// PSM's libraries take over the fatal signals as they load, even on a host with no such card.

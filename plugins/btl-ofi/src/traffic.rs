@@ -6,6 +6,7 @@ use crate::{
     endpoint::{Endpoint, Fault, Local, Operation},
     offer::Offer,
     peer::{Peer, Stall},
+    read_back::ReadBacks,
     slots::Slots,
     stream::{self, HEADER_LEN},
     sys::{Access, BATCH, Completion, Opaque, Remote},
@@ -43,12 +44,23 @@ pub enum Rdma<'a> {
     Atomic(&'a Atomic),
 }
 
+/// What the completion of a put, a get or an atomic brings about.
+#[derive(Clone, Copy)]
+enum Sequel {
+    Complete(Ticket),
+    /// Nothing yet: a read-back completes this put.
+    AwaitReadBack,
+    ConfirmPuts,
+}
+
 pub struct Traffic {
     /// It is first, so that it is closed before the pools are freed.
     pub endpoint: Endpoint,
     receives: Pool<()>,
     sends: Pool<Pe>,
-    transfers: Pool<(Pe, Ticket)>,
+    transfers: Pool<(Pe, Sequel)>,
+    /// Only for a provider that completes writes early.
+    read_backs: Option<ReadBacks>,
     peers: Vec<Option<Peer>>,
     /// An injected send has no context, so its failure is put down to the latest one's peer.
     latest_injected: Option<Pe>,
@@ -102,7 +114,8 @@ impl Traffic {
         let chunk_len = settings.chunk_size.0.min(traits.longest_message);
         let receives = Pool::new(buffers.min(traits.receive_depth), chunk_len, ());
         let sends = Pool::new(buffers.min(traits.transmit_depth), chunk_len, job.pe);
-        let transfers = Pool::new(TRANSFERS.min(traits.transmit_depth), 16, (job.pe, Ticket(0)));
+        let transfers = Pool::new(TRANSFERS.min(traits.transmit_depth), 16, (job.pe, Sequel::AwaitReadBack));
+        let read_backs = offer.completes_writes_early().then(ReadBacks::default);
         let endpoint = Endpoint::open(offer, job.n_pes as usize, 2 * buffers + TRANSFERS, settings.doorbell)?;
         let (doorbell, peers) = (endpoint.doorbell(), vec![None; job.n_pes as usize]);
         let mut new = Self {
@@ -110,6 +123,7 @@ impl Traffic {
             receives,
             sends,
             transfers,
+            read_backs,
             peers,
             latest_injected: None,
             doorbell,
@@ -204,7 +218,19 @@ impl Traffic {
                 Operation::Atomic { op: atomic.op, operands, result: local, remote }
             }
         };
-        match self.transfers.post(&mut self.endpoint, &operation, (pe, transfer.ticket)) {
+        if !matches!(rdma, Rdma::Put) || self.read_backs.is_none() || transfer.local.is_empty() {
+            return self.post_transfer(pe, &operation, Sequel::Complete(transfer.ticket));
+        }
+        let posted = self.post_transfer(pe, &operation, Sequel::AwaitReadBack);
+        if let (Posted::Pending, Some(read_backs)) = (posted, &mut self.read_backs) {
+            let last_byte = Remote { address: remote.address + transfer.local.len() as u64 - 1, ..remote };
+            read_backs.note_put(pe, transfer.ticket, last_byte);
+        }
+        posted
+    }
+
+    fn post_transfer(&mut self, pe: Pe, operation: &Operation, sequel: Sequel) -> Posted {
+        match self.transfers.post(&mut self.endpoint, operation, (pe, sequel)) {
             Ok(true) => {
                 self.peer(pe).stall = Stall::default();
                 Posted::Pending
@@ -217,6 +243,35 @@ impl Traffic {
                 self.report(Some(pe), &fault);
                 Posted::Complete
             }
+        }
+    }
+
+    /// They follow their puts at once, so a lone put still takes one round trip.
+    fn post_read_backs(&mut self, events: &mut Vec<Event>) {
+        let mut from = Pe(0);
+        while let Some((pe, last_byte)) = self.read_backs.as_ref().and_then(|reads| reads.next_due(from))
+            && let Some(slot) = self.transfers.next()
+        {
+            let mut byte = self.transfers.local(slot);
+            byte.memory = byte.memory.part(0, 1);
+            let posted = self.post_transfer(pe, &Operation::Read(byte, last_byte), Sequel::ConfirmPuts);
+            if let (Posted::Pending | Posted::Complete, Some(read_backs)) = (posted, &mut self.read_backs) {
+                read_backs.note_read(pe);
+            }
+            if posted == Posted::Complete {
+                self.conclude(pe, Sequel::ConfirmPuts, events);
+            }
+            from = Pe(pe.0 + 1);
+        }
+    }
+
+    fn conclude(&mut self, pe: Pe, sequel: Sequel, events: &mut Vec<Event>) {
+        match (sequel, &mut self.read_backs) {
+            (Sequel::Complete(ticket), _) => events.push(Event::Completed(ticket)),
+            (Sequel::ConfirmPuts, Some(read_backs)) => {
+                events.extend(read_backs.confirm(pe).into_iter().map(Event::Completed));
+            }
+            _ => {}
         }
     }
 
@@ -248,12 +303,14 @@ impl Traffic {
                     slot,
                     chunk: self.receives.slots.buffer(slot).part(0, len).source(),
                 });
-            } else if let Some((_, ticket)) = self.transfers.release(context) {
-                events.push(Event::Completed(ticket));
+            } else if let Some((pe, sequel)) = self.transfers.release(context) {
+                self.conclude(pe, sequel, events);
             } else {
                 self.sends.release(context);
             }
         }
+        // Before a new put can take the slots that have just come free.
+        self.post_read_backs(events);
         count > 0
     }
 
@@ -264,9 +321,9 @@ impl Traffic {
 
     #[cold]
     fn fail_operation(&mut self, fault: &Fault, events: &mut Vec<Event>) {
-        if let Some((pe, ticket)) = self.transfers.release(fault.context) {
+        if let Some((pe, sequel)) = self.transfers.release(fault.context) {
             self.report(Some(pe), fault);
-            events.push(Event::Completed(ticket));
+            self.conclude(pe, sequel, events);
         } else if self.receives.release(fault.context).is_some() {
             // A sender that goes takes its half-sent chunk along, and the launcher names it.
             if !fault.is_disconnection() {
@@ -296,7 +353,8 @@ impl Traffic {
         // A provider may have more to send when there is room, and not every one rings for that.
         let is_idle = self.sends.slots.is_all_free()
             && self.transfers.slots.is_all_free()
-            && self.receives.next().is_none();
+            && self.receives.next().is_none()
+            && self.read_backs.as_ref().is_none_or(ReadBacks::is_empty);
         let patience = match self.endpoint.may_sleep() {
             Some(false) => Patience::None,
             Some(true) if is_idle => Patience::Endless,
