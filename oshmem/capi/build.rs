@@ -15,4 +15,6 @@ fn main() {
     println!("cargo::rustc-cdylib-link-arg=-Wl,-soname,libshmem.so.1");
     // Its threads and its exit and fork handlers outlast a dlclose.
     println!("cargo::rustc-cdylib-link-arg=-Wl,-z,nodelete");
+    // Its fork handlers must be registered before any others.
+    println!("cargo::rustc-cdylib-link-arg=-Wl,-z,initfirst");
 }

@@ -1,7 +1,7 @@
 //! How the members of a team find out that they are making the same call.
 
 use crate::{Error, Result};
-use oshmem_runtime::{Call, Team, collective::check::consensus};
+use oshmem_runtime::{Call, Team, collective::consensus};
 use std::fmt::Arguments;
 
 /// Returns once every member has come here, and gives all the same answer.

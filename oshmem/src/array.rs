@@ -1,7 +1,7 @@
 //! Symmetric arrays and their ordinary cells.
 #![allow(unsafe_code)]
 
-use crate::{Atomic, Element, Word, ledger::Ticket};
+use crate::{Atomic, Element, Word, resources::Ticket};
 use std::{cell::UnsafeCell, fmt, marker::PhantomData, ops::Deref, ptr, slice};
 
 /// An array that every PE has a copy of. It is a slice of cells, each [`Shared`] or [`Atomic`].

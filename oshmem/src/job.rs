@@ -3,7 +3,7 @@
 
 use crate::{
     Array, Atomic, Element, Error, Lock, Peer, Result, Shared, Team, Word, agreement::agree, error::check_pe,
-    ledger::Ledger, team::Scratch,
+    resources::Resources, team::Scratch,
 };
 use oshmem_runtime::{
     self as runtime, Bootstrap, Call, Ctx, Start, ThreadLevel,
@@ -30,7 +30,7 @@ static IS_RUNNING: AtomicBool = AtomicBool::new(false);
 pub struct Job {
     world: Team<'static>,
     shared: Team<'static>,
-    blocks: Ledger<*mut u8>,
+    blocks: Resources<*mut u8>,
 }
 
 impl Job {
@@ -41,14 +41,18 @@ impl Job {
             return Err(Error::AlreadyRunning);
         }
         let call = &"Job::init";
-        let start =
-            Start { prefix: None, thread_level: ThreadLevel::Multiple, bootstrap: Bootstrap::Launcher };
+        let start = Start {
+            prefix: None,
+            thread_level: ThreadLevel::Multiple,
+            has_statics: false,
+            bootstrap: Bootstrap::Launcher,
+        };
         runtime::init(call, start);
         let scratch = memory::try_allocate(call, size_of::<Scratch>(), align_of::<Scratch>(), true)
             .unwrap_or_else(|shortage| fatal(call, shortage));
         let [world, shared] =
             [runtime::Team::WORLD, runtime::Team::SHARED].map(|team| Team::new(team, scratch.cast()));
-        Ok(Self { world, shared, blocks: Ledger::new() })
+        Ok(Self { world, shared, blocks: Resources::new() })
     }
 
     /// Runs `work` in a job. An error on any PE is printed, and ends the whole job with status 255.
@@ -159,7 +163,7 @@ impl Job {
 
         let bytes = len.saturating_mul(size).max(1);
         let block = memory::try_allocate(call, bytes, alignment, true).map_err(Error::OutOfMemory)?;
-        // SAFETY: every PE has made the same calls of the allocator, and frees only what the ledger gives up.
+        // SAFETY: every PE has made the same calls of the allocator, and frees only what all have dropped.
         Ok(unsafe { Array::new(block, len, self.blocks.add(block)) })
     }
 }

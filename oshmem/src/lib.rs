@@ -38,10 +38,10 @@ mod context;
 mod element;
 mod error;
 mod job;
-mod ledger;
 mod lock;
 pub mod op;
 mod peer;
+mod resources;
 mod scope;
 mod team;
 

@@ -1,7 +1,7 @@
 //! Locks across the job.
 #![allow(unsafe_code)]
 
-use crate::{Array, Atomic, ledger::Ticket};
+use crate::{Array, Atomic, resources::Ticket};
 use oshmem_runtime::access::lock;
 
 /// A lock that one thread of one PE holds at a time. PEs get it in the order in which they asked.

@@ -4,7 +4,7 @@ use crate::{
     Context, Error, Peer, Result,
     agreement::agree,
     error::check_pe,
-    ledger::{Ledger, Ticket},
+    resources::{Resources, Ticket},
 };
 use oshmem_runtime::{self as runtime, Call, Ctx, collective};
 use std::{fmt, marker::PhantomData, rc::Rc};
@@ -37,12 +37,12 @@ pub struct Team<'parent> {
 /// The runtime's team, and those split from it. A PE outside a child has an invalid one in its place.
 struct Node {
     handle: runtime::Team,
-    children: Ledger<Rc<Node>>,
+    children: Resources<Rc<Node>>,
 }
 
 impl Node {
     fn new(handle: runtime::Team) -> Rc<Self> {
-        Rc::new(Self { handle, children: Ledger::new() })
+        Rc::new(Self { handle, children: Resources::new() })
     }
 
     /// A child borrows its parent, so any that is left has been dropped or forgotten.

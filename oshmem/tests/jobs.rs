@@ -165,3 +165,18 @@ fn an_error_on_one_pe_ends_the_job() {
     });
     outcome.has_status(255).says_once(&["PE 2: Job::run: PE 3 is out of range"]);
 }
+
+#[test]
+fn the_programs_data_stays_where_the_loader_put_it() {
+    passes(|_| {
+        static VARIABLE: std::sync::Mutex<u8> = std::sync::Mutex::new(1);
+        let (address, maps) = ((&raw const VARIABLE).addr(), std::fs::read_to_string("/proc/self/maps")?);
+        let holds_it = |line: &&str| {
+            let mut bounds = line.split(['-', ' ']).map(|bound| usize::from_str_radix(bound, 16).unwrap());
+            (bounds.next().unwrap()..bounds.next().unwrap()).contains(&address)
+        };
+        let mapping = maps.lines().find(holds_it).unwrap();
+        assert!(mapping.contains(" rw-p "), "{mapping}");
+        Ok(())
+    });
+}

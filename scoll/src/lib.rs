@@ -9,12 +9,17 @@
 //! The runtime does the quiet of a barrier, and deals with empty collectives and groups of one.
 
 mod layout;
+mod message;
 mod reduction;
 
 pub use layout::overlap;
+pub use message::Message;
 pub use reduction::{Combine, Reduction};
 
-use mca_abi::{Dest, Owned, Pe, SegmentId, Slice, Source, Text, c_struct, interface};
+use mca_abi::{Dest, Owned, Pe, Request, SegmentId, Slice, Source, Text, c_struct, interface};
+
+/// How many channels a group has for `try_send`, apart from that of `send`.
+pub const CHANNELS: u32 = 32;
 
 c_struct! {
     /// What is the same on every member of a group, apart from `rank`.
@@ -50,7 +55,7 @@ interface! {
         /// reused. The receiver buffers it. This waits only if that member has yet to receive more
         /// than 256 KiB of earlier messages of this group from this PE.
         fn send(&self, to: u32, bytes: Source<'_>);
-        /// Waits for the next message from a member. It is valid until the group's next `receive`.
+        /// As `take`, at the price of a copy. The group's next `receive` may overwrite the bytes.
         fn receive(&self, from: u32) -> Source<'static>;
         /// Copies `source` to a member's symmetric memory, and returns when it may be reused. The
         /// data is there before the next message to that member is.
@@ -70,6 +75,22 @@ interface! {
         fn subgroup(&self, ranks: Slice<'_, u32>, label: u32) -> Owned<CollectivesOps>;
         /// Names the algorithm that the running collective uses, for `scoll_base_verbose`.
         fn report(&self, algorithm: Text<'_>);
+        /// Waits for the next message from a member.
+        fn take(&self, from: u32) -> Message {
+            let mut bytes = Vec::new();
+            self.receive(from).append_to(&mut bytes);
+            Message::new(bytes)
+        };
+        /// A `send` that never waits, for a task. `channel` is below [`CHANNELS`], and carries one
+        /// message at a time to each member. The message is not ordered with puts.
+        fn try_send(&self, _request: &mut Request, _to: u32, _channel: u32, _bytes: Source<'_>) -> bool {
+            unreachable!("this group has no channels")
+        };
+        /// If a channel has a message from a member, releases `message` and puts that there. In C,
+        /// `message` may start as zeros.
+        fn try_take(&self, _from: u32, _channel: u32, _message: &mut Message) -> bool {
+            unreachable!("this group has no channels")
+        };
     }
 }
 

@@ -3,12 +3,16 @@
 //! The runtime has checked every PE, offset, length and alignment, and no length is 0. It does
 //! the operations that have a mapped [`Route`] by itself. Any thread may call at any time, and
 //! the runtime's helper thread calls `progress` whenever the program does not.
+//!
+//! Each operation has two forms. The runtime calls the `try_` form, which does what it can and
+//! returns whether its [`Request`] is complete; in between, the runtime drives `progress` and waits.
+//! An SPML that lacks that form gets the other, and waits in it by the host's `pause`.
 
 pub use btl::{Doorbell, RemoteKey};
 
 use btl::{BtlHandle, Flags};
 use mca_abi::{
-    Atomic, Dest, Pe, SegmentId, Segments, Slice, Source, Target, Text, c_enum, c_newtype, c_struct,
+    Atomic, Dest, Pe, Request, SegmentId, Segments, Slice, Source, Target, Text, c_enum, c_newtype, c_struct,
     interface,
 };
 
@@ -38,6 +42,18 @@ c_enum! {
         Blocking,
         /// At the next quiet; it stays valid until then.
         Deferred,
+    }
+}
+
+c_enum! {
+    /// Why a thread drives the SPML, which says how much of what is buffered must leave.
+    pub enum Driver {
+        /// It waits for a peer: all that this thread may have buffered.
+        Waiter,
+        /// It has more to send: nothing that may still gather.
+        Sender,
+        /// An interval has passed, and the program is still at work: what has gathered longest.
+        Timer,
     }
 }
 
@@ -148,13 +164,17 @@ interface! {
         /// Registers the segments, and publishes their keys. Other PEs may not have started yet.
         fn start(&self, segments: &Segments);
         /// Connects to a peer if this is its first use, and says what is mapped.
-        fn route(&self, pe: Pe, segment: SegmentId) -> Route;
+        fn route(&self, _pe: Pe, _segment: SegmentId) -> Route { neither_form() };
         /// The first context made is the default one.
         fn create_context(&self, options: ContextOptions) -> Context;
         /// The context has been quieted.
         fn destroy_context(&self, context: Context);
-        fn put(&self, context: Context, target: &Target, source: Source<'_>, completion: Completion);
-        fn get(&self, context: Context, dest: Dest<'_>, target: &Target, completion: Completion);
+        fn put(&self, _context: Context, _target: &Target, _source: Source<'_>, _completion: Completion) {
+            neither_form()
+        };
+        fn get(&self, _context: Context, _dest: Dest<'_>, _target: &Target, _completion: Completion) {
+            neither_form()
+        };
         /// Blocking. `source` spans all the blocks.
         fn put_strided(&self, context: Context, target: &Target, source: Source<'_>, strides: &Strides) {
             strides.put_each(self, context, target, source)
@@ -172,20 +192,20 @@ interface! {
             self.post_atomic(context, &signal.target, &signal.atomic)
         };
         /// An atomic whose result nobody wants. It is complete at the next quiet.
-        fn post_atomic(&self, context: Context, target: &Target, atomic: &Atomic);
+        fn post_atomic(&self, _context: Context, _target: &Target, _atomic: &Atomic) { neither_form() };
         /// An atomic that writes the old value to `result`.
         fn fetch_atomic(
-            &self, context: Context, result: Dest<'_>, target: &Target, atomic: &Atomic, completion: Completion,
-        );
+            &self, _context: Context, _result: Dest<'_>, _target: &Target, _atomic: &Atomic, _completion: Completion,
+        ) { neither_form() };
         /// Orders the context's puts and atomics to each PE before its later ones to that PE,
         /// those that the runtime does through a mapped route included.
-        fn fence(&self, context: Context);
+        fn fence(&self, _context: Context) { neither_form() };
         /// Completes the context's operations, at their targets too.
-        fn quiet(&self, context: Context);
+        fn quiet(&self, _context: Context) { neither_form() };
         /// Sends a message to another PE's `deliver`, at once, and returns when `bytes` may be
         /// reused. Messages to one PE arrive in order and do not interleave. With `after_puts` it
         /// arrives after this PE's earlier puts to `pe` on the default context.
-        fn send(&self, pe: Pe, tag: u64, bytes: Source<'_>, after_puts: bool);
+        fn send(&self, _pe: Pe, _tag: u64, _bytes: Source<'_>, _after_puts: bool) { neither_form() };
         /// Serves peers, sends what is buffered, and returns whether anything happened.
         fn progress(&self) -> bool;
         /// Called before a thread sleeps.
@@ -193,7 +213,90 @@ interface! {
         /// Every PE has quieted and passed a barrier; close connections. The runtime keeps calling
         /// `progress` until all PEs have returned from here, then releases the SPML.
         fn disconnect(&self) {};
+
+        fn try_route(&self, pe: Pe, segment: SegmentId, route: &mut Route) -> bool {
+            *route = self.route(pe, segment);
+            true
+        };
+        fn try_put(
+            &self, _request: &mut Request, context: Context, target: &Target, source: Source<'_>,
+            completion: Completion,
+        ) -> bool {
+            self.put(context, target, source, completion);
+            true
+        };
+        fn try_get(
+            &self, _request: &mut Request, context: Context, dest: Dest<'_>, target: &Target, completion: Completion,
+        ) -> bool {
+            self.get(context, dest, target, completion);
+            true
+        };
+        fn try_put_strided(
+            &self, _request: &mut Request, context: Context, target: &Target, source: Source<'_>, strides: &Strides,
+        ) -> bool {
+            self.put_strided(context, target, source, strides);
+            true
+        };
+        fn try_get_strided(
+            &self, _request: &mut Request, context: Context, dest: Dest<'_>, target: &Target, strides: &Strides,
+        ) -> bool {
+            self.get_strided(context, dest, target, strides);
+            true
+        };
+        fn try_put_signal(
+            &self, _request: &mut Request, context: Context, target: &Target, source: Source<'_>, signal: &Signal,
+            completion: Completion,
+        ) -> bool {
+            self.put_signal(context, target, source, signal, completion);
+            true
+        };
+        fn try_post_atomic(&self, _request: &mut Request, context: Context, target: &Target, atomic: &Atomic) -> bool {
+            self.post_atomic(context, target, atomic);
+            true
+        };
+        fn try_fetch_atomic(
+            &self, _request: &mut Request, context: Context, result: Dest<'_>, target: &Target, atomic: &Atomic,
+            completion: Completion,
+        ) -> bool {
+            self.fetch_atomic(context, result, target, atomic, completion);
+            true
+        };
+        fn try_fence(&self, _request: &mut Request, context: Context) -> bool {
+            self.fence(context);
+            true
+        };
+        fn try_quiet(&self, _request: &mut Request, context: Context) -> bool {
+            self.quiet(context);
+            true
+        };
+        /// A quiet that need not wait for operations on other PEs.
+        fn try_quiet_pe(&self, request: &mut Request, context: Context, _pe: Pe) -> bool {
+            self.try_quiet(request, context)
+        };
+        fn try_send(&self, _request: &mut Request, pe: Pe, tag: u64, bytes: Source<'_>, after_puts: bool) -> bool {
+            self.send(pe, tag, bytes, after_puts);
+            true
+        };
+        fn try_disconnect(&self, _request: &mut Request) -> bool {
+            self.disconnect();
+            true
+        };
+        /// A `progress` that may leave some batches to grow.
+        fn progress_for(&self, _driver: Driver) -> bool { self.progress() };
+        /// How many zeroed bytes at the end of the heap's segment the SPML keeps for itself. Asked after `prepare`.
+        fn heap_tail(&self) -> usize { 0 };
+        /// Called during init, on all PEs or on none: each has mapped routes, for every operation,
+        /// to every PE of its own host.
+        fn note_hosts_are_mapped(&self) {};
     }
+}
+
+fn neither_form() -> ! {
+    panic!("an SPML needs each operation in one form or the other")
+}
+
+impl Route {
+    pub const UNMAPPED: Self = Self { key: RemoteKey::Absent, flags: Flags::SEND };
 }
 
 c_struct! {

@@ -87,3 +87,15 @@ fn programs_run_under_gdb_valgrind_and_address_sanitizer() {
         sanitized.run(2, flags, &[]).is_clean();
     }
 }
+
+#[test]
+#[cfg(target_arch = "x86_64")]
+fn constants_among_the_statics_are_read_only_again_after_init() {
+    for page_size in ["-Wl,-z,max-page-size=4096", "-Wl,-z,max-page-size=2097152"] {
+        let flags = ["-mcmodel=medium", page_size];
+        let program = Program::build(Command::new(tool("oshcc")), "programs/medium_model.c", &flags);
+        for transport in ["", "-mca btl self,tcp", "-mca spml ucx"] {
+            program.run(2, transport, &[]).is_clean();
+        }
+    }
+}

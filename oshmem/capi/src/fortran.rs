@@ -2,7 +2,7 @@
 
 use oshmem_runtime::{
     Call, VENDOR, fatal,
-    memory::{self, Shortage, Standing},
+    memory::{self, Pointee, Shortage},
 };
 use std::{ffi::c_char, fmt, iter, ptr};
 
@@ -49,11 +49,11 @@ fn bytes(length: i32) -> Result<usize, HeapError> {
 }
 
 fn checked_block(call: Call, block: *mut u8) -> Result<*mut u8, HeapError> {
-    match memory::standing(call, block) {
-        Standing::Block(_) => Ok(block),
-        Standing::OutsideHeap => Err(HeapError::OutsideHeap(block)),
-        Standing::Unallocated => Err(HeapError::AlreadyFree(block)),
-        Standing::InsideBlock => Err(HeapError::InsideBlock(block)),
+    match memory::pointee(call, block) {
+        Pointee::Block(_) => Ok(block),
+        Pointee::OutsideHeap => Err(HeapError::OutsideHeap(block)),
+        Pointee::Unallocated => Err(HeapError::AlreadyFree(block)),
+        Pointee::InsideBlock => Err(HeapError::InsideBlock(block)),
     }
 }
 

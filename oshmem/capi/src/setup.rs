@@ -39,8 +39,18 @@ fn as_path(name: &CStr) -> &Path {
     OsStr::from_bytes(name.to_bytes()).as_ref()
 }
 
+/// The library is linked so that this runs before the constructors of all others.
+#[used]
+#[unsafe(link_section = ".init_array")]
+static CONSTRUCTOR: extern "C" fn() = {
+    extern "C" fn construct() {
+        runtime::memory::register_fork_handlers();
+    }
+    construct
+};
+
 fn start(call: Call, thread_level: ThreadLevel, bootstrap: Bootstrap<'_>) {
-    runtime::init(call, Start { prefix: prefix(), thread_level, bootstrap });
+    runtime::init(call, Start { prefix: prefix(), thread_level, has_statics: true, bootstrap });
 }
 
 /// Only active sets tell the levels apart, and programs that have not asked get the quicker way.

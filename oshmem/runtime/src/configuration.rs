@@ -1,10 +1,12 @@
 //! The components that exist, and the value of every parameter.
 
 use crate::settings::Settings;
-use mca_params::{Base, Error, Sources};
-use mca_registry::Registry;
+use mca_params::{Base, Error, Origin, Resolved, Sources};
+use mca_registry::{Framework, Registry};
 use std::{
+    collections::BTreeMap,
     path::{Path, PathBuf},
+    sync::OnceLock,
     time::Duration,
 };
 
@@ -14,6 +16,8 @@ pub struct Configuration {
     pub values: mca_params::Settings,
     pub(crate) own: Settings,
     sources: Sources,
+    /// PE 0's, where the PEs differ.
+    adopted: OnceLock<Vec<Resolved>>,
 }
 
 impl Configuration {
@@ -35,7 +39,7 @@ impl Configuration {
         let own = Settings::read(|name| values.value(name));
         let is_everything_wanted =
             own.info.0 || own.debug.0 || sources.sets_more_than(&[Settings::PARAMS, Base::PARAMS].concat());
-        let configuration = Self { component_path, registry, values, own, sources };
+        let configuration = Self { component_path, registry, values, own, sources, adopted: OnceLock::new() };
         if is_everything_wanted { configuration.with_every_component() } else { Ok(configuration) }
     }
 
@@ -44,6 +48,34 @@ impl Configuration {
         self.registry.load_the_rest();
         self.values = resolve(&self.sources, &self.registry)?;
         Ok(self)
+    }
+
+    /// A parameter as components see it.
+    pub(crate) fn get(&self, name: &str) -> Option<&Resolved> {
+        let adopted =
+            self.adopted.get().and_then(|all| all.iter().find(|resolved| resolved.param.name == name));
+        adopted.or_else(|| self.values.get(name))
+    }
+
+    fn scoll_values(&self) -> impl Iterator<Item = &Resolved> {
+        let tunables = self.registry.of(Framework::Scoll).flat_map(|entry| &entry.params[1..]);
+        tunables.filter_map(|param| self.values.get(param.name))
+    }
+
+    /// The scoll components' own parameters that have been set.
+    pub(crate) fn scoll_settings(&self) -> BTreeMap<String, String> {
+        let set = self.scoll_values().filter(|resolved| !resolved.value().is_default);
+        set.map(|resolved| (resolved.param.name.into(), resolved.text.clone())).collect()
+    }
+
+    pub(crate) fn adopt_scoll_settings(&self, theirs: &BTreeMap<String, String>) {
+        let adopt = |&Resolved { param, .. }: &Resolved| {
+            let (text, origin) = theirs
+                .get(param.name)
+                .map_or((param.default, Origin::Default), |text| (text, Origin::CommandLine));
+            Some(Resolved { param, text: text.into(), number: param.parse(text)?, origin })
+        };
+        self.adopted.get_or_init(|| self.scoll_values().filter_map(adopt).collect());
     }
 
     /// The PEs' own channel keeps to the interfaces and ports that TCP traffic may use.

@@ -1,16 +1,14 @@
 //! Communication contexts.
 #![allow(unsafe_code)]
 
-use crate::{
-    Call, ContextOptions, Team,
-    collective::members::Members,
-    fatal,
-    network::Network,
-    session::{self, Session},
-};
-use mca_abi::Pe;
+use crate::{Call, ContextOptions, Team, collective::members::Members, fatal, progress::Engine, session};
+use mca_abi::{Pe, Request};
 use spml::{Spml, SpmlHandle};
-use std::{collections::BTreeMap, ptr, sync::Mutex};
+use std::{
+    collections::BTreeMap,
+    ptr,
+    sync::{Arc, Mutex},
+};
 
 struct Context {
     members: Members,
@@ -25,25 +23,41 @@ struct Context {
 pub struct Ctx(usize);
 
 pub struct Contexts {
+    engine: Arc<Engine>,
     default: spml::Context,
     created: Mutex<BTreeMap<Ctx, Box<Context>>>,
 }
 
 impl Contexts {
-    pub fn new(network: &Network) -> Self {
-        Self { default: network.spml.create_context(ContextOptions::default()), created: Mutex::default() }
+    pub fn new(engine: Arc<Engine>) -> Self {
+        Self {
+            default: engine.spml.create_context(ContextOptions::default()),
+            engine,
+            created: Mutex::default(),
+        }
+    }
+
+    /// Has the engine complete one of the SPML's operations, on a context that has been checked.
+    #[inline(always)]
+    pub fn issue(&self, ctx: Ctx, attempt: impl Fn(SpmlHandle<'_>, &mut Request, spml::Context) -> bool) {
+        let context = ctx.created().map_or(self.default, |context| context.spml);
+        self.engine.complete(|spml, request| attempt(spml, request, context));
+    }
+
+    fn quiet(&self, context: spml::Context) {
+        self.engine.complete(|spml, request| spml.try_quiet(request, context));
     }
 
     fn all(&self) -> Vec<spml::Context> {
         self.created.lock().unwrap().values().map(|context| context.spml).chain([self.default]).collect()
     }
 
-    pub fn quiet_all(&self, network: &Network) {
-        self.all().into_iter().for_each(|context| network.spml.quiet(context));
+    pub fn quiet_all(&self) {
+        self.all().into_iter().for_each(|context| self.quiet(context));
     }
 
-    pub fn destroy_all(&self, network: &Network) {
-        self.all().into_iter().for_each(|context| network.spml.destroy_context(context));
+    pub fn destroy_all(&self) {
+        self.all().into_iter().for_each(|context| self.engine.spml.destroy_context(context));
     }
 
     /// The contexts that go with a team when it is destroyed.
@@ -65,7 +79,7 @@ impl Ctx {
     pub fn create(call: Call, team: Team, options: ContextOptions) -> Option<Self> {
         let session = session::current(call);
         let members = team.group(session)?.members.clone();
-        let spml = session.network.spml.create_context(options);
+        let spml = session.engine.spml.create_context(options);
         let context = Box::new(Context { members, spml, team, is_private: options.is_private });
         let ctx = Self(ptr::from_ref(&*context).expose_provenance());
         session.contexts.created.lock().unwrap().insert(ctx, context);
@@ -80,15 +94,14 @@ impl Ctx {
         let Some(context) = session.contexts.created.lock().unwrap().remove(&self) else {
             fatal(call, "ctx is the default context, or has been destroyed already")
         };
-        session.network.spml.quiet(context.spml);
+        session.contexts.quiet(context.spml);
         std::sync::atomic::fence(std::sync::atomic::Ordering::SeqCst);
-        session.network.spml.destroy_context(context.spml);
+        session.engine.spml.destroy_context(context.spml);
     }
 
     /// Completes the operations of every context. None may be private, or be destroyed meanwhile.
     pub fn quiet_all(call: Call) {
-        let session = session::current(call);
-        session.contexts.quiet_all(&session.network);
+        session::current(call).contexts.quiet_all();
     }
 
     /// `Team::INVALID` for an invalid context.
@@ -118,8 +131,7 @@ impl Ctx {
     }
 
     #[inline]
-    pub(crate) fn checked_pe(self, call: Call, session: &Session, pe: i32) -> Pe {
-        let n_pes = session.process.job.n_pes();
+    pub(crate) fn checked_pe(self, call: Call, n_pes: u32, pe: i32) -> Pe {
         match self.translate(pe).filter(|&pe| pe < n_pes) {
             Some(pe) => Pe(pe),
             None if self == Self::INVALID => {
@@ -132,14 +144,5 @@ impl Ctx {
                 fatal(call, format_args!("pe {pe} is out of range; the {whole} has PEs 0 to {}", size - 1))
             }
         }
-    }
-}
-
-impl Session {
-    /// Gives the SPML work on a context that has been checked.
-    #[inline(always)]
-    pub(crate) fn issue(&self, ctx: Ctx, work: impl FnOnce(SpmlHandle<'_>, spml::Context)) {
-        work(*self.network.spml, ctx.created().map_or(self.contexts.default, |context| context.spml));
-        self.network.note_issue();
     }
 }

@@ -4,14 +4,16 @@
 //! the job with one line that names that call. This crate is not an API of its own.
 
 pub mod access;
+mod agreement;
 pub mod collective;
+mod components;
 mod configuration;
 mod context;
 mod lifecycle;
 pub mod memory;
 mod mistake;
-mod network;
 mod process;
+mod progress;
 mod session;
 mod settings;
 pub mod survey;

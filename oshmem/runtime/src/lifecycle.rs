@@ -9,7 +9,10 @@ use crate::{
 use std::{
     ffi::{c_int, c_void},
     path::PathBuf,
-    sync::{Mutex, Once, OnceLock},
+    sync::{
+        Mutex, Once, OnceLock,
+        atomic::{AtomicU8, Ordering},
+    },
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -24,12 +27,16 @@ pub struct Start<'a> {
     /// Where the library is installed, if it is.
     pub prefix: Option<PathBuf>,
     pub thread_level: ThreadLevel,
+    /// Whether the program's global and static variables are symmetric. A Rust program's are not.
+    pub has_statics: bool,
     /// The process's first init fixes the job; a later one must name the same.
     pub bootstrap: Bootstrap<'a>,
 }
 
 /// How many inits have had no finalize.
 static DEPTH: Mutex<usize> = Mutex::new(0);
+/// The highest that those inits have asked for.
+static THREAD_LEVEL: AtomicU8 = AtomicU8::new(0);
 
 unsafe extern "C" {
     /// Like `atexit`, but the handler learns the status.
@@ -39,12 +46,16 @@ unsafe extern "C" {
 pub fn init(call: Call, start: Start<'_>) {
     let mut depth = DEPTH.lock().unwrap();
     if *depth == 0 {
-        let process = Process::start(call, start.prefix.as_deref(), start.bootstrap);
+        let process = Process::start(call, start.prefix.as_deref(), start.has_statics, start.bootstrap);
         static HANDLERS: Once = Once::new();
         HANDLERS.call_once(install_handlers);
         Session::begin(call, process, start.thread_level);
+        THREAD_LEVEL.store(start.thread_level as u8, Ordering::Relaxed);
     }
-    session::current(call).raise_thread_level(start.thread_level);
+    THREAD_LEVEL.fetch_max(start.thread_level as u8, Ordering::Relaxed);
+    if start.thread_level == ThreadLevel::Multiple {
+        session::current(call).groups.note_threads();
+    }
     *depth += 1;
 }
 
@@ -67,7 +78,9 @@ pub fn is_initialized() -> bool {
 }
 
 pub fn thread_level(call: Call) -> ThreadLevel {
-    session::current(call).thread_level()
+    use ThreadLevel::{Funneled, Multiple, Serialized, Single};
+    session::current(call);
+    [Single, Funneled, Serialized, Multiple][usize::from(THREAD_LEVEL.load(Ordering::Relaxed))]
 }
 
 pub fn global_exit(status: i32) -> ! {

@@ -1,10 +1,11 @@
 //! What is set up by the first init, and lasts until exit.
 
 use crate::{
-    Call, Configuration, fatal,
+    Call, Configuration,
+    components::{records::OwnRecord, services::Services},
+    fatal,
     memory::statics::Statics,
     mistake::print_line,
-    network::{cards::Cards, services::Services},
     settings::Settings,
 };
 use mca_abi::Pe;
@@ -29,8 +30,9 @@ pub enum Bootstrap<'a> {
 pub struct Process {
     pub job: &'static Job,
     pub configuration: Configuration,
-    pub statics: Statics,
-    pub cards: Cards,
+    /// For a program with no symmetric statics, a stand-in is put here once the PEs have agreed on its length.
+    pub statics: OnceLock<Statics>,
+    pub record: OwnRecord,
     /// By component.
     pub services: Mutex<BTreeMap<String, &'static Services>>,
     /// Tells a forked child from the PE.
@@ -44,7 +46,12 @@ pub fn try_current() -> Option<&'static Process> {
 }
 
 impl Process {
-    pub fn start(call: Call, prefix: Option<&Path>, bootstrap: Bootstrap<'_>) -> &'static Self {
+    pub fn start(
+        call: Call,
+        prefix: Option<&Path>,
+        has_statics: bool,
+        bootstrap: Bootstrap<'_>,
+    ) -> &'static Self {
         if let (Some(Self { job, .. }), &Bootstrap::Given { pe, n_pes, .. }) = (PROCESS.get(), &bootstrap)
             && (pe, n_pes) != (job.pe(), job.n_pes())
         {
@@ -59,7 +66,8 @@ impl Process {
         PROCESS.get_or_init(|| {
             let configuration = Configuration::load(prefix);
             // Before joining starts any thread of ours.
-            let statics = Statics::find(configuration.as_ref().is_ok_and(|loaded| loaded.own.remap_statics));
+            let may_remap = configuration.as_ref().is_ok_and(|loaded| loaded.own.remap_statics);
+            let statics = has_statics.then(|| Statics::find(may_remap));
             let options =
                 configuration.as_ref().map_or_else(|_| Options::default(), Configuration::launch_options);
             let joined = match bootstrap {
@@ -82,12 +90,12 @@ impl Process {
         })
     }
 
-    pub fn new(job: &'static Job, configuration: Configuration, statics: Statics) -> Self {
+    pub fn new(job: &'static Job, configuration: Configuration, statics: Option<Statics>) -> Self {
         Self {
             job,
             configuration,
-            statics,
-            cards: Cards::default(),
+            statics: statics.map_or_else(OnceLock::new, OnceLock::from),
+            record: OwnRecord::default(),
             services: Mutex::default(),
             id: std::process::id(),
         }
@@ -104,19 +112,33 @@ impl Process {
     }
 
     /// The PEs of this host, this one among them.
-    pub fn neighbours(&self) -> Vec<u32> {
+    pub fn neighbours(&self) -> impl ExactSizeIterator<Item = u32> {
         let host = self.job.host_of(self.job.pe());
-        (0..self.job.n_pes()).filter(|&pe| self.job.host_of(pe) == host).collect()
+        (0..self.job.host_size(host)).map(move |index| self.job.pe_on_host(host, index))
     }
 
-    /// Every PE's record, in order, over the PEs' own channel.
-    pub fn all_gather(&self, call: Call, record: &[u8]) -> Vec<Vec<u8>> {
+    pub fn statics_or_stand_in(&self, call: Call, len: usize) -> &Statics {
+        self.statics.get_or_init(|| {
+            Statics::stand_in(len).unwrap_or_else(|error| {
+                fatal(
+                    call,
+                    format_args!("cannot make the segment of the statics: {error}; raise ulimit -v or -n"),
+                )
+            })
+        })
+    }
+
+    /// An exchange over the PEs' own channel, in which they all take part.
+    pub fn together<T>(
+        &self,
+        call: Call,
+        exchange: impl FnOnce(&Job) -> Result<T, oshmem_launch::Error>,
+    ) -> T {
         let _waiting = self.job.waiting_in(call);
-        self.job.all_gather(record).unwrap_or_else(|error| fatal(call, error))
+        exchange(self.job).unwrap_or_else(|error| fatal(call, error))
     }
 
     pub fn barrier(&self, call: Call) {
-        let _waiting = self.job.waiting_in(call);
-        self.job.barrier().unwrap_or_else(|error| fatal(call, error));
+        self.together(call, Job::barrier);
     }
 }

@@ -3,52 +3,42 @@
 
 use crate::{
     Call, ThreadLevel,
-    access::{lock::LocalLocks, routes},
-    collective::{components::Components, group::ActiveSets},
+    access::{lock::LocalLocks, router::Router, routes},
+    agreement::{Agreement, Sharing, Wishes},
+    collective::{groups::Groups, mailbox::Mailbox, scolls::Scolls},
     context::Contexts,
     fatal,
     memory::{heap::Heap, size},
     mistake,
-    network::{Network, helper::Helper},
     process::Process,
+    progress::{Engine, Helper},
     survey,
     team::Teams,
 };
-use mca_abi::{Pe, SegmentId, Segments};
+use mca_abi::Segments;
 use spml::Spml;
 use std::{
     ptr,
     sync::{
-        Mutex, OnceLock,
-        atomic::{AtomicPtr, AtomicU8, Ordering},
+        Arc, Mutex, OnceLock,
+        atomic::{AtomicPtr, Ordering},
     },
 };
 
-/// What the PEs have found that they can all do to their neighbours.
-#[derive(Clone, Copy)]
-pub struct Sharing {
-    pub maps_heap: bool,
-    pub maps_statics: bool,
-    /// Whether the job is on one host, and every operation has a mapped route.
-    pub is_all_mapped: bool,
-}
-
-/// The fields are dropped in this order, each before those that it uses.
+/// The owners of the library's parts, which it only starts and ends. They are dropped in this
+/// order, each before those that it uses.
 pub struct Session {
-    pub active_sets: ActiveSets,
+    /// Set last, since a team refers to its session.
     pub teams: OnceLock<Teams>,
-    pub collectives: Components,
+    pub groups: Groups,
     pub contexts: Contexts,
     pub locks: LocalLocks,
+    pub router: Router,
     helper: Mutex<Option<Helper>>,
-    pub network: Network,
+    pub engine: Arc<Engine>,
     pub heap: Heap,
-    /// As far as they are symmetric.
-    pub segments: Segments,
-    _routes: routes::Entries,
-    pub sharing: OnceLock<Sharing>,
+    pub agreement: Agreement,
     pub process: &'static Process,
-    thread_level: AtomicU8,
 }
 
 static CURRENT: AtomicPtr<Session> = AtomicPtr::new(ptr::null_mut());
@@ -81,69 +71,58 @@ pub fn n_pes() -> i32 {
 impl Session {
     pub fn begin(call: Call, process: &'static Process, thread_level: ThreadLevel) {
         mistake::enter(call);
-        let (network, needs) = Network::open(call, process);
-        let collectives = Components::open(call, process);
-        let choices = format!("spml {} ({}), scoll {}", network.name, needs.agreement, collectives.names());
-        let wanted = [size::heap_size(process, needs.pins_memory), process.statics.segment.memory.len()];
-        let [heap_len, statics_len] = agree(call, process, &choices, wanted);
+        let mailbox = Arc::<Mailbox>::default();
+        let (engine, needs) = Engine::open(call, process, mailbox.clone());
+        let mut scolls = Scolls::open(call, process);
+        let components = format!("spml {} ({}), scoll {}", engine.spml_name, needs.agreement, scolls.names());
+        let statics_len = process.statics.get().map_or(usize::MAX, |statics| statics.segment.memory.len());
+        let sizes = [size::heap_size(process, needs.pins_memory), statics_len];
+        let wishes = Wishes::agree(call, process, components, sizes, thread_level);
+        if wishes.unify_scoll_settings(call, process) {
+            drop(scolls);
+            scolls = Scolls::open(call, process);
+        }
 
-        let heap = Heap::new(call, process, &network, heap_len);
-        let mut segments = Segments { heap: heap.segment, statics: process.statics.segment };
-        network.spml.start(&segments);
-        process.cards.publish(process.job);
-        // PEs that run different programs have only so much in common.
-        segments.statics.memory = segments.statics.memory.part(0, statics_len);
-        let _routes = routes::open(process.job.n_pes(), &segments);
+        let heap = Heap::new(call, process, *engine.spml, wishes.heap_len);
+        let statics = process.statics_or_stand_in(call, wishes.statics_len);
+        let registering = statics.all_writable(call);
+        let mut segments = Segments { heap: heap.segment, statics: statics.segment };
+        engine.spml.start(&segments);
+        process.together(call, |job| job.share_record(process.record.take()));
+        segments.heap.memory = heap.without_tail();
+        segments.statics.memory =
+            segments.statics.memory.part(0, wishes.statics_len.min(statics.segment.memory.len()));
 
-        let session = Box::leak(Box::new(Self {
-            active_sets: ActiveSets::default(),
-            teams: OnceLock::new(),
-            collectives,
-            contexts: Contexts::new(&network),
-            locks: LocalLocks::default(),
-            helper: Mutex::default(),
-            network,
-            heap,
-            segments,
-            _routes,
-            sharing: OnceLock::new(),
-            process,
-            thread_level: (thread_level as u8).into(),
-        }));
-        CURRENT.store(session, Ordering::Release);
-        current(call).meet_the_others(call);
-    }
-
-    fn meet_the_others(&'static self, call: Call) {
-        *self.helper.lock().unwrap() = Some(Helper::start(call, self));
-        self.process.barrier(call);
-
-        // Peers are connected on first use. One neighbour stands for them all until then.
-        let (me, neighbours) = (self.process.pe(), self.process.neighbours());
-        let next = Pe(*neighbours.iter().find(|&&pe| pe > me.0).unwrap_or(&neighbours[0]));
-        let [own, theirs] =
-            [me, next].map(|pe| [SegmentId::Heap, SegmentId::Statics].map(|id| self.resolve(pe, id)));
-        let is_all_mapped = own.iter().chain(&theirs).all(routes::Mapped::is_complete);
-        let found = [theirs[0].pointer().is_some(), theirs[1].pointer().is_some(), is_all_mapped];
-        let records = self.process.all_gather(call, &found.map(u8::from));
-        let [maps_heap, maps_statics, is_all_mapped] =
-            [0, 1, 2].map(|at| records.iter().all(|record| record[at] != 0));
-        let is_all_mapped = is_all_mapped && self.process.job.n_hosts() == 1;
+        let (router, contexts) =
+            (Router::open(process, engine.clone(), segments), Contexts::new(engine.clone()));
+        let helper = Mutex::new(Some(Helper::start(call, &engine)));
+        let sharing = Sharing::agree(call, process, &router);
+        drop(registering);
+        if sharing.maps_everything {
+            engine.spml.note_hosts_are_mapped();
+        }
+        let is_all_mapped = sharing.maps_everything && process.job.n_hosts() == 1;
         if !is_all_mapped {
             routes::note_transport_in_use();
         }
-        self.sharing.get_or_init(|| Sharing { maps_heap, maps_statics, is_all_mapped });
-        self.teams.get_or_init(|| Teams::new(self, neighbours));
-        survey::announce(self);
+        let agreement = Agreement { wishes, sharing, is_all_mapped };
+        let groups = Groups::new(scolls, mailbox, &agreement);
+        let (teams, locks) = Default::default();
+        let session =
+            Self { teams, groups, contexts, locks, router, helper, engine, heap, agreement, process };
+        CURRENT.store(Box::into_raw(Box::new(session)), Ordering::Release);
+        let session = current(call);
+        session.teams.get_or_init(|| Teams::new(session));
+        survey::announce(session);
     }
 
     /// Completes all traffic, and waits in `barrier` for the other PEs to do so.
     pub fn wind_down(&self, call: Call, barrier: impl FnOnce(&Process)) {
-        self.contexts.quiet_all(&self.network);
-        self.network.expect_departures();
+        self.engine.finish_tasks();
+        self.contexts.quiet_all();
+        self.engine.expect_departures();
         barrier(self.process);
-        self.network.spml.disconnect();
-        self.network.note_issue();
+        self.engine.complete(|spml, request| spml.try_disconnect(request));
         self.process.barrier(call);
         self.helper.lock().unwrap().take();
         routes::close();
@@ -153,40 +132,9 @@ impl Session {
     pub fn end(call: Call, barrier: impl FnOnce(&Process)) {
         let address = CURRENT.load(Ordering::Acquire);
         let session = current(call);
-        let process = session.process;
         session.wind_down(call, barrier);
-        session.contexts.destroy_all(&session.network);
+        session.contexts.destroy_all();
         // SAFETY: `begin` leaked this box, and nothing can find it any more.
         drop(unsafe { Box::from_raw(address) });
-        process.cards.clear();
     }
-
-    pub fn thread_level(&self) -> ThreadLevel {
-        use ThreadLevel::{Funneled, Multiple, Serialized, Single};
-        [Single, Funneled, Serialized, Multiple][usize::from(self.thread_level.load(Ordering::Relaxed))]
-    }
-
-    pub fn raise_thread_level(&self, level: ThreadLevel) {
-        self.thread_level.fetch_max(level as u8, Ordering::Relaxed);
-    }
-}
-
-/// Ends the job unless every PE made the same `choices`, and returns the least of each size.
-fn agree(call: Call, process: &Process, choices: &str, sizes: [usize; 2]) -> [usize; 2] {
-    let record = [sizes.map(usize::to_le_bytes).as_flattened(), choices.as_bytes()].concat();
-    let records = process.all_gather(call, &record);
-    let choices_of = |pe: usize| String::from_utf8_lossy(&records[pe][size_of_val(&sizes)..]);
-    if let Some(odd) = (1..records.len()).find(|&pe| choices_of(pe) != choices_of(0)) {
-        let (first, other) = (choices_of(0), choices_of(odd));
-        fatal(
-            call,
-            format_args!("PE 0 chose {first}, but PE {odd} chose {other}; name the components with -mca"),
-        );
-    }
-    [0, 1].map(|at| {
-        records
-            .iter()
-            .map(|record| usize::from_le_bytes(record.as_chunks().0[at]))
-            .fold(usize::MAX, usize::min)
-    })
 }

@@ -1,8 +1,8 @@
 //! What the library says about itself: `SHMEM_VERSION`, `SHMEM_INFO`, and the answers for `oshmem_info`.
 
 use crate::{
-    Configuration, SPECIFICATION, VENDOR, memory::statics::Statics, mistake::print_line,
-    network::services::Services, process::Process, session::Session,
+    Configuration, SPECIFICATION, VENDOR, components::services::Services, mistake::print_line,
+    process::Process, session::Session,
 };
 use mca_abi::SegmentId;
 use mca_params::Resolved;
@@ -47,7 +47,7 @@ pub(crate) fn announce(session: &Session) {
     let (process, settings) = (session.process, session.process.settings());
     if settings.debug.0 {
         for &id in SegmentId::ALL {
-            let memory = session.segments[id].memory;
+            let memory = session.router.symmetric.segments[id].memory;
             print_line(format_args!(
                 "{}: {id}: {} bytes at {:p}",
                 process.pe(),
@@ -57,6 +57,7 @@ pub(crate) fn announce(session: &Session) {
         }
         process
             .statics
+            .wait()
             .why_private
             .iter()
             .for_each(|why| print_line(format_args!("{}: statics: {why}", process.pe())));
@@ -67,7 +68,7 @@ pub(crate) fn announce(session: &Session) {
     let mut text = version_line() + "\n";
     if settings.info.0 {
         let (spml, btl, scoll) =
-            (session.network.name, session.network.btl_names(), session.collectives.names());
+            (session.engine.spml_name, session.engine.btl_names(), session.groups.scolls.names());
         let _ = writeln!(text, "Build: {}\nComponents: spml {spml}; btl {btl}; scoll {scoll}", build_line());
         let _ = writeln!(text, "Heap: {} bytes on each PE\nSettings:", session.heap.capacity);
         text.extend(process.configuration.values.iter().map(describe));
@@ -84,7 +85,7 @@ impl Survey {
             all.copy_from_slice(mine);
             true
         })?;
-        Ok(Self(Box::leak(Box::new(Process::new(job, configuration, Statics::find(false))))))
+        Ok(Self(Box::leak(Box::new(Process::new(job, configuration, None)))))
     }
 
     pub fn configuration(&self) -> &'static Configuration {

@@ -3,9 +3,8 @@
 
 use crate::{
     Call,
-    collective::{self, check::agree_if_asked, group::Group, members::Members},
+    collective::{self, check::agree_if_asked, group::Group, mailbox::Tag, members::Members},
     fatal,
-    network::mailbox::Tag,
     session::{self, Session},
 };
 use mca_abi::Pe;
@@ -45,10 +44,12 @@ impl State {
 }
 
 impl Teams {
-    pub fn new(session: &'static Session, neighbours: Vec<u32>) -> Self {
+    pub fn new(session: &'static Session) -> Self {
         let process = session.process;
-        let is_shared = session.sharing.wait().maps_heap && !process.settings().team_shared_only_self;
-        let shared = Members::listed(if is_shared { neighbours } else { vec![process.job.pe()] });
+        let is_shared =
+            session.agreement.sharing.maps_heap && !session.agreement.wishes.team_shared_only_self;
+        let shared =
+            Members::listed(if is_shared { process.neighbours().collect() } else { vec![process.job.pe()] });
         let predefined = |members, name| {
             State::new(session, members, Tag::ROOT.child(name), 0).expect("every PE is a member")
         };

@@ -1,10 +1,10 @@
 //! `memmove`, without its slow cases.
 //!
 //! # Safety
-//! Every function here asks what [`ptr::copy`] does.
+//! Every function here asks what [`racy::copy`] does.
 #![allow(unsafe_code)]
 
-use std::ptr;
+use crate::racy;
 
 /// Past the cache's size, stores that bypass it spare reading the destination first. Arm's cores
 /// notice a long run of stores, and do that by themselves.
@@ -16,13 +16,14 @@ pub unsafe fn bytes<const BYPASSES_CACHE: bool>(from: *const u8, to: *mut u8, le
         if len >= x86::SHORTEST {
             return x86::copy(from, to, len, BYPASSES_CACHE);
         }
-        ptr::copy(from, to, len)
+        racy::copy(from, to, len)
     }
 }
 
 #[cfg(target_arch = "x86_64")]
 mod x86 {
-    use std::{arch::x86_64::*, ptr};
+    use crate::racy;
+    use std::arch::x86_64::*;
 
     pub const SHORTEST: usize = 2048;
     const CACHE_LINE: usize = 64;
@@ -39,7 +40,7 @@ mod x86 {
         unsafe {
             match better_loop(len, bypasses_cache) {
                 Some(blocks) if !overlaps => in_blocks(from, to, len, blocks),
-                _ => ptr::copy(from, to, len),
+                _ => racy::copy(from, to, len),
             }
         }
     }
@@ -69,9 +70,9 @@ mod x86 {
         let tail = head + count * size_of::<Block>();
         // SAFETY: the three parts make up `len`, which is longer than a line, and the second is aligned.
         unsafe {
-            ptr::copy_nonoverlapping(from, to, head);
-            blocks(from.add(head).cast(), to.add(head).cast(), count);
-            ptr::copy_nonoverlapping(from.add(tail), to.add(tail), len - tail);
+            racy::copy(from, to, head);
+            racy::opaque(blocks)(from.add(head).cast(), to.add(head).cast(), count);
+            racy::copy(from.add(tail), to.add(tail), len - tail);
         }
     }
 

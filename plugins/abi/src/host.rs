@@ -1,6 +1,6 @@
 //! What the library does for a component. Each component has statics of its own, so all comes from here.
 
-use crate::{Pe, Slice, Text, c_enum, c_struct, interface};
+use crate::{Advance, Owned, Pe, Slice, Task, TaskOps, Text, c_enum, c_struct, interface};
 use mca_params::Value;
 use std::fmt::Display;
 
@@ -143,6 +143,10 @@ interface! {
         };
         /// Warns that the kernel of a peer's host has answered nothing for so long.
         fn report_silence(&self, _pe: Pe, _seconds: u32) {};
+        /// Leaves a task for the runtime to finish and release, at the latest in finalize.
+        fn defer(&self, task: Owned<TaskOps>) {
+            Wait::default().until(|| task.advance() == Advance::Done, |wait| self.pause(wait), || self.resume())
+        };
     }
 }
 

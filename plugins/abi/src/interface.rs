@@ -120,6 +120,10 @@ impl<O: Ops> Deref for Owned<O> {
 
 impl<O: Ops> Drop for Owned<O> {
     fn drop(&mut self) {
+        // C fills a place that holds nothing yet with zeros.
+        if self.0.ops.is_null() {
+            return;
+        }
         // SAFETY: `release` follows the size in every table. We own the object, and this is its last use.
         unsafe {
             if let Some((object, release)) = self.function::<Release>(size_of::<usize>()) {

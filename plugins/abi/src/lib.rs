@@ -10,6 +10,8 @@ mod header;
 mod host;
 mod interface;
 mod memory;
+mod racy;
+mod request;
 mod slice;
 mod symmetric;
 
@@ -19,5 +21,6 @@ pub use host::{Card, Host, HostHandle, HostOps, Job, ParameterValue, Patience, W
 pub use interface::{Handle, Ops, OpsFor, Owned};
 pub use log::Level;
 pub use memory::{Dest, Source};
+pub use request::{Advance, Request, Task, TaskHandle, TaskOps};
 pub use slice::{Slice, Text};
 pub use symmetric::{Pe, Segment, SegmentId, Segments, Target};

@@ -1,7 +1,10 @@
 //! Memory that a peer may be reading or writing, so that no Rust slice may cover it.
+//!
+//! Regions can be copied and shared among threads, so two accesses can race. That gives a mixture
+//! of old and new bytes and nothing worse, since every access here is a [`racy`] one.
 #![allow(unsafe_code)]
 
-use crate::{CType, Header};
+use crate::{CType, Header, racy};
 use std::{marker::PhantomData, ptr};
 
 /// Bytes that may be read for `'a`.
@@ -24,7 +27,7 @@ pub struct Dest<'a> {
 
 macro_rules! region {
     ($name:ident, $pointer:ty, $c:literal) => {
-        // SAFETY: whoever shares a region orders the accesses to it, as PEs do with each other's.
+        // SAFETY: no safe method makes a reference to the bytes, and each access may race.
         unsafe impl Send for $name<'_> {}
         // SAFETY: as for `Send`.
         unsafe impl Sync for $name<'_> {}
@@ -125,8 +128,19 @@ impl Source<'_> {
     /// The first `N` bytes.
     #[inline]
     pub fn read<const N: usize>(self) -> [u8; N] {
-        // SAFETY: `part` checks that the bytes are inside.
-        unsafe { self.part(0, N).address.cast::<[u8; N]>().read() }
+        let (from, mut bytes) = (self.part(0, N).address, [0; N]);
+        let (words, rest) = bytes.as_chunks_mut::<8>();
+        // SAFETY: `part` has checked that the bytes are inside.
+        unsafe {
+            words
+                .iter_mut()
+                .zip(0..)
+                .for_each(|(word, at)| *word = racy::load::<8>(from.add(8 * at)).to_ne_bytes());
+            rest.iter_mut()
+                .zip(N / 8 * 8..)
+                .for_each(|(byte, at)| *byte = racy::load::<1>(from.add(at)) as u8);
+        }
+        bytes
     }
 }
 
@@ -143,15 +157,12 @@ impl<'a> Dest<'a> {
         let source = source.into();
         assert!(self.len == source.len, "a copy's ends are equally long");
         let (to, from) = (self.address, source.address);
-        // SAFETY: both regions are valid for `len` bytes, and each word's alignment is checked.
+        // SAFETY: both regions are valid for `len` bytes.
         unsafe {
             match self.len {
-                8 if to.addr().is_multiple_of(8) => {
-                    to.cast::<u64>().write_volatile(from.cast::<u64>().read_unaligned())
-                }
-                4 if to.addr().is_multiple_of(4) => {
-                    to.cast::<u32>().write_volatile(from.cast::<u32>().read_unaligned())
-                }
+                8 => racy::copy_word::<8>(from, to),
+                4 => racy::copy_word::<4>(from, to),
+                2 => racy::copy_word::<2>(from, to),
                 0 => {}
                 len => crate::copy::bytes::<false>(from, to, len),
             }
@@ -178,26 +189,23 @@ impl<'a> Dest<'a> {
         let Some(last) = count.checked_sub(1) else { return };
         let to = self.part(0, stride.saturating_mul(last).saturating_add(block)).address;
         let from = source.part(0, source_stride.saturating_mul(last).saturating_add(block)).address;
-        let each = |block| {
-            for index in 0..count {
-                // SAFETY: the last block of each region was checked above to be inside it.
-                unsafe { ptr::copy(from.add(index * source_stride), to.add(index * stride), block) }
+        // SAFETY: the last block of each region was checked above to be inside it.
+        unsafe {
+            let blocks = (0..count).map(|index| (from.add(index * source_stride), to.add(index * stride)));
+            match block {
+                1 => blocks.for_each(|(from, to)| racy::copy_word::<1>(from, to)),
+                2 => blocks.for_each(|(from, to)| racy::copy_word::<2>(from, to)),
+                4 => blocks.for_each(|(from, to)| racy::copy_word::<4>(from, to)),
+                8 => blocks.for_each(|(from, to)| racy::copy_word::<8>(from, to)),
+                16 => blocks.for_each(|(from, to)| racy::copy_pair(from, to)),
+                _ => blocks.for_each(|(from, to)| racy::copy(from, to, block)),
             }
-        };
-        // With a constant length, each copy is one load and one store.
-        match block {
-            1 => each(1),
-            2 => each(2),
-            4 => each(4),
-            8 => each(8),
-            16 => each(16),
-            _ => each(block),
         }
     }
 
     pub fn zero(self) {
         // SAFETY: the region is valid for writes.
-        unsafe { self.address.write_bytes(0, self.len) }
+        unsafe { racy::zero(self.address, self.len) }
     }
 }
 

@@ -73,6 +73,7 @@ c_struct! {
 }
 
 /// A component's description. It lives as long as the process.
+#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct Descriptor {
     pub(crate) abi_version: u32,
@@ -86,6 +87,11 @@ pub struct Descriptor {
     pub(crate) parameter_count: u32,
     pub(crate) parameter: Option<extern "C" fn(u32) -> Parameter>,
     pub(crate) open: Option<extern "C" fn(HostHandle<'static>, bool) -> Answer>,
+}
+
+impl Descriptor {
+    /// Its size in the first release. Later fields are optional, and zeros mean that they are absent.
+    pub(crate) const FIRST_SIZE: usize = 112;
 }
 
 const _: () = {

@@ -9,10 +9,11 @@ use crate::{
 };
 use libloading::os::unix::{Library, RTLD_LOCAL, RTLD_NOW};
 use mca_abi::{HostHandle, Ops, Owned};
-use mca_params::Param;
+use mca_params::{Param, Settings};
 use std::{
     error::Error,
     fs,
+    mem::MaybeUninit,
     path::{Path, PathBuf},
 };
 
@@ -22,9 +23,9 @@ pub struct Entry {
     pub name: &'static str,
     /// `None` if it is linked into the program.
     pub path: Option<PathBuf>,
-    /// The first ranks the component.
+    /// The first ranks the component. A BTL's second is its flags.
     pub params: Vec<Param>,
-    descriptor: &'static Descriptor,
+    descriptor: Descriptor,
 }
 
 /// A file that is named like a component and is not one.
@@ -48,7 +49,7 @@ impl Registry {
     /// The components that are linked into the program.
     pub fn built_in() -> Self {
         let entry = |BuiltIn(descriptor): &BuiltIn| {
-            Entry::new(descriptor, None).expect("component! writes valid descriptors")
+            Entry::new(**descriptor, None).expect("component! writes valid descriptors")
         };
         Self { entries: inventory::iter::<BuiltIn>.into_iter().map(entry).collect(), ..Self::default() }
     }
@@ -133,23 +134,36 @@ fn load(path: &Path, framework: Framework, name: &str) -> Result<Entry, String> 
         let descriptor = describe();
         (descriptor, descriptor.cast::<[u32; 2]>().as_ref())
     };
-    match *words.ok_or("it gave no descriptor")? {
-        [ABI_VERSION, size] if size as usize >= size_of::<Descriptor>() => {}
+    let size = match *words.ok_or("it gave no descriptor")? {
+        [ABI_VERSION, size] if size as usize >= Descriptor::FIRST_SIZE => size as usize,
         [ABI_VERSION, size] => return Err(format!("its descriptor has only {size} bytes; rebuild it")),
         [version, _] => {
             return Err(format!("it has ABI {version}, and this library needs {ABI_VERSION}; rebuild it"));
         }
-    }
-    // SAFETY: its version and size are now known to be ours.
-    let entry = Entry::new(unsafe { &*descriptor }, Some(path.into()))?;
+    };
+    // SAFETY: it is of our version, and has that size. Zeros are valid for every field.
+    let entry = Entry::new(unsafe { read_prefix(descriptor, size) }, Some(path.into()))?;
     if (entry.framework, entry.name) != (framework, name) {
         return Err(format!("it calls itself {} {}", entry.framework, entry.name));
     }
     Ok(entry)
 }
 
+/// Reads a struct that has `size` bytes in its author's release. Fields that came later are zeros.
+///
+/// # Safety
+/// That many bytes must be readable, and with zeros after them make a valid `T`.
+unsafe fn read_prefix<T>(theirs: *const T, size: usize) -> T {
+    let mut ours = MaybeUninit::<T>::zeroed();
+    // SAFETY: the caller's promise, and no more is copied than either side has.
+    unsafe {
+        theirs.cast::<u8>().copy_to(ours.as_mut_ptr().cast(), size.min(size_of::<T>()));
+        ours.assume_init()
+    }
+}
+
 impl Entry {
-    fn new(descriptor: &'static Descriptor, path: Option<PathBuf>) -> Result<Self, String> {
+    fn new(descriptor: Descriptor, path: Option<PathBuf>) -> Result<Self, String> {
         let name = descriptor.name.as_str();
         let framework = Framework::named(descriptor.framework.as_str()).ok_or("its framework is unknown")?;
         let mut params = framework.component_params(name, descriptor.synonym.as_str(), descriptor.priority);
@@ -167,6 +181,17 @@ impl Entry {
 
     pub fn summary(&self) -> &'static str {
         self.descriptor.summary.as_str()
+    }
+
+    /// What the user has left of a BTL's capabilities.
+    pub fn allowed_flags(&self, values: &Settings) -> btl::Flags {
+        btl::Flags(values.value(self.params[1].name).number as u32)
+    }
+
+    /// The parameter by which the user may choose an scoll's algorithm for `operation`.
+    pub fn algorithm_parameter(&self, operation: &str) -> Option<&'static str> {
+        let name = format!("{}_{}_{operation}_alg", self.framework, self.name);
+        self.params.iter().map(|param| param.name).find(|declared| *declared == name)
     }
 
     pub fn answers_to(&self, name: &str) -> bool {
@@ -196,5 +221,18 @@ impl Entry {
                 }
             }
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_descriptor_of_another_release_is_cut_or_filled_with_zeros() {
+        let theirs = [1u64, 2, 3];
+        // SAFETY: no more is read than there is, and any bits are numbers.
+        let read = |size| unsafe { read_prefix(theirs.as_ptr().cast::<[u64; 2]>(), size) };
+        assert_eq!([read(8), read(16), read(24)], [[1, 0], [1, 2], [1, 2]]);
     }
 }

@@ -95,7 +95,7 @@ impl Blocks<'_> {
             link.send(link.ahead(hop), &parcel[..]);
             let arrived = link.receive(link.behind(hop));
             for (index, block) in travellers().enumerate() {
-                block.copy_from(arrived.part(index * self.len, self.len));
+                block.copy_from(arrived.bytes().part(index * self.len, self.len));
             }
         }
     }

@@ -27,7 +27,7 @@ impl Counter {
             (1..link.size).for_each(|member| link.send(member, &offset.to_le_bytes()[..]));
             (word, offset)
         } else {
-            (Dest::EMPTY, usize::from_le_bytes(link.receive(0).read()))
+            (Dest::EMPTY, usize::from_le_bytes(link.receive(0).bytes().read()))
         };
         let place = Place { is_symmetric: true, segment: SegmentId::Heap, offset };
         Self { host, place, word, awaited: AtomicU64::new(0) }

@@ -67,11 +67,12 @@ impl<'a> Landing<'a> {
 
     /// Waits until an invited transfer has filled `parts`.
     pub fn accept(&self, from: usize, parts: &[Bytes]) {
-        let mut message = self.link.receive(from);
+        let message = self.link.receive(from);
+        let mut rest = message.bytes();
         if self.place.is_none() {
             for bytes in parts {
-                self.part(bytes).copy_from(message.part(0, bytes.len()));
-                message = message.skip(bytes.len());
+                self.part(bytes).copy_from(rest.part(0, bytes.len()));
+                rest = rest.skip(bytes.len());
             }
         }
     }

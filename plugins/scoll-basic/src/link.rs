@@ -2,7 +2,7 @@
 
 use crate::settings::Settings;
 use mca_abi::Source;
-use scoll::{Group, GroupHandle, Reduction};
+use scoll::{Group, GroupHandle, Message, Reduction};
 
 /// Operands travel in messages of at most this length, so that a receiver buffers little, and
 /// combines one while the next is on its way.
@@ -40,9 +40,8 @@ impl Link {
         self.group.send(to as u32, bytes.into());
     }
 
-    /// The result is valid until the next message is received.
-    pub fn receive(&self, from: usize) -> Source<'_> {
-        self.group.receive(from as u32)
+    pub fn receive(&self, from: usize) -> Message {
+        self.group.take(from as u32)
     }
 
     pub fn signal(&self, to: usize) {

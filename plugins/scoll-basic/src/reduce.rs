@@ -56,7 +56,8 @@ impl<'a> Call<'a> {
             }
             if offset < bytes.len() {
                 let len = len.min(bytes.len() - offset);
-                let (ours, theirs) = (partial.part(offset, len), self.link.receive(from));
+                let message = self.link.receive(from);
+                let (ours, theirs) = (partial.part(offset, len), message.bytes());
                 // Which NaN or which zero comes out can depend on the operands' order.
                 let (left, right) = if self.link.rank < from { (ours, theirs) } else { (theirs, ours) };
                 self.reduction.combine(dest.part(offset, len), left, right);

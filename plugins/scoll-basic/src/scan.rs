@@ -62,18 +62,18 @@ impl Segment<'_> {
         let link = self.link;
         if link.rank > 0 {
             link.send(0, self.running);
-            return self.extend(link.receive(0), true);
+            return self.extend(link.receive(0).bytes(), true);
         }
         for member in 1..link.size {
             link.send(member, self.running);
-            self.reduction.combine(self.running, self.running.source(), link.receive(member));
+            self.reduction.combine(self.running, self.running.source(), link.receive(member).bytes());
         }
     }
 
     fn ring(&self) {
         let link = self.link;
         if link.rank > 0 {
-            self.extend(link.receive(link.rank - 1), true);
+            self.extend(link.receive(link.rank - 1).bytes(), true);
         }
         if link.rank + 1 < link.size {
             link.send(link.rank + 1, self.running);
@@ -88,7 +88,7 @@ impl Segment<'_> {
                 link.send(link.rank + distance, self.running);
             }
             if link.rank >= distance {
-                self.extend(link.receive(link.rank - distance), distance == 1);
+                self.extend(link.receive(link.rank - distance).bytes(), distance == 1);
             }
         }
     }

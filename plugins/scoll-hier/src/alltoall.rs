@@ -20,9 +20,9 @@ pub fn run(bound: &Bound, dest: Dest<'_>, source: Source<'_>, exchange: &Exchang
     exchange.pack(Dest::from(&mut outgoing[..]), source);
     if bound.seat != 0 {
         group.send(neighbours[0], outgoing[..].into());
-        return exchange.unpack(dest, group.receive(neighbours[0]));
+        return exchange.unpack(dest, group.take(neighbours[0]).bytes());
     }
-    neighbours[1..].iter().for_each(|&neighbour| group.receive(neighbour).append_to(&mut outgoing));
+    neighbours[1..].iter().for_each(|&neighbour| group.take(neighbour).bytes().append_to(&mut outgoing));
     let incoming = between_leaders(bound, &outgoing, exchange.block_len());
     for (&neighbour, row) in neighbours.iter().zip(incoming.chunks(row_len)).skip(1) {
         group.send(neighbour, row.into());
@@ -62,7 +62,7 @@ fn between_leaders(bound: &Bound, outgoing: &[u8], block_len: usize) -> Vec<u8> 
     }
     open(*home, parcel_for(*home)[..].into());
     for host in (1..hosts).map(|distance| (home + hosts - distance) % hosts) {
-        open(host, group.receive(placement.ranks_on(host)[0]));
+        open(host, group.take(placement.ranks_on(host)[0]).bytes());
     }
     incoming
 }

@@ -57,7 +57,7 @@ impl Mpi {
     fn agree_on_tag(&self, group: GroupHandle<'_>) -> u32 {
         let (job, shape) = (self.host.job(), group.shape());
         if shape.rank != 0 {
-            return u32::from_le_bytes(group.receive(0).read());
+            return u32::from_le_bytes(group.take(0).bytes().read());
         }
         let greatest = self.library.greatest_tag();
         let turns = (greatest / 2 / job.n_pes).max(1);

@@ -105,7 +105,7 @@ fn announce(group: GroupHandle<'_>, decide: impl FnOnce() -> Option<[usize; 3]>)
     let mut message = Vec::new();
     match rank.checked_ilog2() {
         None => message.extend(decide().into_iter().flatten().flat_map(usize::to_le_bytes)),
-        Some(highest_bit) => group.receive(rank - (1 << highest_bit)).append_to(&mut message),
+        Some(highest_bit) => group.take(rank - (1 << highest_bit)).bytes().append_to(&mut message),
     }
     let mut gap = (rank + 1).next_power_of_two();
     while rank + gap < size {

@@ -95,6 +95,27 @@ typedef struct {
     uint64_t began_ns;
 } oshmem_wait_t;
 
+typedef uint32_t oshmem_advance_t;
+enum {
+    /* It could do nothing. */
+    OSHMEM_ADVANCE_STALLED = 0,
+    OSHMEM_ADVANCE_MOVED = 1,
+    OSHMEM_ADVANCE_DONE = 2,
+};
+
+/* Work that a component has left with the runtime, such as the rest of a collective. Any
+ * waiting thread advances it, and the helper thread does while the program computes. */
+typedef struct {
+    /* The size of this table. */
+    size_t size;
+    /* Frees the object. Optional. */
+    void (*release)(void *self);
+    /* Does what needs no waiting. One thread at a time calls it, until it is done. */
+    oshmem_advance_t (*advance)(void *self);
+} oshmem_task_ops_t;
+
+typedef struct { void *self; const oshmem_task_ops_t *ops; } oshmem_task_t;
+
 /* The library's services, as one component sees them. */
 typedef struct {
     /* The size of this table. */
@@ -134,6 +155,9 @@ typedef struct {
     /* Warns that the kernel of a peer's host has answered nothing for so long.
      * Optional. */
     void (*report_silence)(void *self, oshmem_pe_t pe, uint32_t seconds);
+    /* Leaves a task for the runtime to finish and release, at the latest in finalize.
+     * Optional. */
+    void (*defer)(void *self, oshmem_task_t task);
 } oshmem_host_ops_t;
 
 typedef struct { void *self; const oshmem_host_ops_t *ops; } oshmem_host_t;
@@ -487,6 +511,33 @@ typedef struct {
     oshmem_doorbell_array_t each;
 } oshmem_doorbells_t;
 
+/* How far an operation has come. It starts as zeros, and the runtime repeats the call, with the
+ * same arguments, until that returns true. But for `is_streaming`, the fields are the component's own. */
+typedef struct {
+    /* How many steps of a compound operation are complete. The other fields are about the next. */
+    size_t step;
+    /* Bytes or peers that have been dealt with. */
+    size_t done;
+    uint64_t first_mark;
+    uint64_t second_mark;
+    uint64_t third_mark;
+    /* Whether something has been begun, which must not be begun again. */
+    bool is_begun;
+    /* Tells the runtime that only room is awaited, so that batches for other peers need not leave. */
+    bool is_streaming;
+} oshmem_request_t;
+
+/* Why a thread drives the SPML, which says how much of what is buffered must leave. */
+typedef uint32_t oshmem_driver_t;
+enum {
+    /* It waits for a peer: all that this thread may have buffered. */
+    OSHMEM_DRIVER_WAITER = 0,
+    /* It has more to send: nothing that may still gather. */
+    OSHMEM_DRIVER_SENDER = 1,
+    /* An interval has passed, and the program is still at work: what has gathered longest. */
+    OSHMEM_DRIVER_TIMER = 2,
+};
+
 /* One-sided operations. A fault goes to the host's `abort` or `lost`. */
 typedef struct {
     /* The size of this table. */
@@ -500,13 +551,16 @@ typedef struct {
     oshmem_dest_t (*allocate_heap)(void *self, size_t len);
     /* Registers the segments, and publishes their keys. Other PEs may not have started yet. */
     void (*start)(void *self, const oshmem_segments_t * segments);
-    /* Connects to a peer if this is its first use, and says what is mapped. */
+    /* Connects to a peer if this is its first use, and says what is mapped.
+     * Optional. */
     oshmem_route_t (*route)(void *self, oshmem_pe_t pe, oshmem_segment_id_t segment);
     /* The first context made is the default one. */
     oshmem_context_t (*create_context)(void *self, oshmem_context_options_t options);
     /* The context has been quieted. */
     void (*destroy_context)(void *self, oshmem_context_t context);
+    /* Optional. */
     void (*put)(void *self, oshmem_context_t context, const oshmem_target_t * target, oshmem_source_t source, oshmem_completion_t completion);
+    /* Optional. */
     void (*get)(void *self, oshmem_context_t context, oshmem_dest_t dest, const oshmem_target_t * target, oshmem_completion_t completion);
     /* Blocking. `source` spans all the blocks.
      * Optional. */
@@ -517,18 +571,23 @@ typedef struct {
     /* A put, then an atomic on the same PE that is not seen before the put's data.
      * Optional. */
     void (*put_signal)(void *self, oshmem_context_t context, const oshmem_target_t * target, oshmem_source_t source, const oshmem_signal_t * signal, oshmem_completion_t completion);
-    /* An atomic whose result nobody wants. It is complete at the next quiet. */
+    /* An atomic whose result nobody wants. It is complete at the next quiet.
+     * Optional. */
     void (*post_atomic)(void *self, oshmem_context_t context, const oshmem_target_t * target, const oshmem_atomic_t * atomic);
-    /* An atomic that writes the old value to `result`. */
+    /* An atomic that writes the old value to `result`.
+     * Optional. */
     void (*fetch_atomic)(void *self, oshmem_context_t context, oshmem_dest_t result, const oshmem_target_t * target, const oshmem_atomic_t * atomic, oshmem_completion_t completion);
     /* Orders the context's puts and atomics to each PE before its later ones to that PE,
-     * those that the runtime does through a mapped route included. */
+     * those that the runtime does through a mapped route included.
+     * Optional. */
     void (*fence)(void *self, oshmem_context_t context);
-    /* Completes the context's operations, at their targets too. */
+    /* Completes the context's operations, at their targets too.
+     * Optional. */
     void (*quiet)(void *self, oshmem_context_t context);
     /* Sends a message to another PE's `deliver`, at once, and returns when `bytes` may be
      * reused. Messages to one PE arrive in order and do not interleave. With `after_puts` it
-     * arrives after this PE's earlier puts to `pe` on the default context. */
+     * arrives after this PE's earlier puts to `pe` on the default context.
+     * Optional. */
     void (*send)(void *self, oshmem_pe_t pe, uint64_t tag, oshmem_source_t bytes, bool after_puts);
     /* Serves peers, sends what is buffered, and returns whether anything happened. */
     bool (*progress)(void *self);
@@ -538,6 +597,43 @@ typedef struct {
      * `progress` until all PEs have returned from here, then releases the SPML.
      * Optional. */
     void (*disconnect)(void *self);
+    /* Optional. */
+    bool (*try_route)(void *self, oshmem_pe_t pe, oshmem_segment_id_t segment, oshmem_route_t * route);
+    /* Optional. */
+    bool (*try_put)(void *self, oshmem_request_t * request, oshmem_context_t context, const oshmem_target_t * target, oshmem_source_t source, oshmem_completion_t completion);
+    /* Optional. */
+    bool (*try_get)(void *self, oshmem_request_t * request, oshmem_context_t context, oshmem_dest_t dest, const oshmem_target_t * target, oshmem_completion_t completion);
+    /* Optional. */
+    bool (*try_put_strided)(void *self, oshmem_request_t * request, oshmem_context_t context, const oshmem_target_t * target, oshmem_source_t source, const oshmem_strides_t * strides);
+    /* Optional. */
+    bool (*try_get_strided)(void *self, oshmem_request_t * request, oshmem_context_t context, oshmem_dest_t dest, const oshmem_target_t * target, const oshmem_strides_t * strides);
+    /* Optional. */
+    bool (*try_put_signal)(void *self, oshmem_request_t * request, oshmem_context_t context, const oshmem_target_t * target, oshmem_source_t source, const oshmem_signal_t * signal, oshmem_completion_t completion);
+    /* Optional. */
+    bool (*try_post_atomic)(void *self, oshmem_request_t * request, oshmem_context_t context, const oshmem_target_t * target, const oshmem_atomic_t * atomic);
+    /* Optional. */
+    bool (*try_fetch_atomic)(void *self, oshmem_request_t * request, oshmem_context_t context, oshmem_dest_t result, const oshmem_target_t * target, const oshmem_atomic_t * atomic, oshmem_completion_t completion);
+    /* Optional. */
+    bool (*try_fence)(void *self, oshmem_request_t * request, oshmem_context_t context);
+    /* Optional. */
+    bool (*try_quiet)(void *self, oshmem_request_t * request, oshmem_context_t context);
+    /* A quiet that need not wait for operations on other PEs.
+     * Optional. */
+    bool (*try_quiet_pe)(void *self, oshmem_request_t * request, oshmem_context_t context, oshmem_pe_t pe);
+    /* Optional. */
+    bool (*try_send)(void *self, oshmem_request_t * request, oshmem_pe_t pe, uint64_t tag, oshmem_source_t bytes, bool after_puts);
+    /* Optional. */
+    bool (*try_disconnect)(void *self, oshmem_request_t * request);
+    /* A `progress` that may leave some batches to grow.
+     * Optional. */
+    bool (*progress_for)(void *self, oshmem_driver_t driver);
+    /* How many zeroed bytes at the end of the heap's segment the SPML keeps for itself. Asked after `prepare`.
+     * Optional. */
+    size_t (*heap_tail)(void *self);
+    /* Called during init, on all PEs or on none: each has mapped routes, for every operation,
+     * to every PE of its own host.
+     * Optional. */
+    void (*note_hosts_are_mapped)(void *self);
 } oshmem_spml_ops_t;
 
 typedef struct { const size_t *data; size_t len; } oshmem_size_slice_t;
@@ -622,6 +718,21 @@ typedef struct {
 
 typedef struct { const uint32_t *data; size_t len; } oshmem_uint32_slice_t;
 
+/* What holds a message's bytes. Release it when they have been read. */
+typedef struct {
+    /* The size of this table. */
+    size_t size;
+    /* Frees the object. Optional. */
+    void (*release)(void *self);
+} oshmem_buffer_ops_t;
+
+typedef struct { void *self; const oshmem_buffer_ops_t *ops; } oshmem_buffer_t;
+
+typedef struct {
+    oshmem_source_t bytes;
+    oshmem_buffer_t buffer;
+} oshmem_message_t;
+
 /* The members of a group, and the means to reach them. All are named by rank. */
 typedef struct {
     /* The size of this table. */
@@ -635,7 +746,7 @@ typedef struct {
      * reused. The receiver buffers it. This waits only if that member has yet to receive more
      * than 256 KiB of earlier messages of this group from this PE. */
     void (*send)(void *self, uint32_t to, oshmem_source_t bytes);
-    /* Waits for the next message from a member. It is valid until the group's next `receive`. */
+    /* As `take`, at the price of a copy. The group's next `receive` may overwrite the bytes. */
     oshmem_source_t (*receive)(void *self, uint32_t from);
     /* Copies `source` to a member's symmetric memory, and returns when it may be reused. The
      * data is there before the next message to that member is. */
@@ -655,6 +766,17 @@ typedef struct {
     oshmem_collectives_t (*subgroup)(void *self, oshmem_uint32_slice_t ranks, uint32_t label);
     /* Names the algorithm that the running collective uses, for `scoll_base_verbose`. */
     void (*report)(void *self, oshmem_text_t algorithm);
+    /* Waits for the next message from a member.
+     * Optional. */
+    oshmem_message_t (*take)(void *self, uint32_t from);
+    /* A `send` that never waits, for a task. `channel` is below `CHANNELS`, and carries one
+     * message at a time to each member. The message is not ordered with puts.
+     * Optional. */
+    bool (*try_send)(void *self, oshmem_request_t * request, uint32_t to, uint32_t channel, oshmem_source_t bytes);
+    /* If a channel has a message from a member, releases `message` and puts that there. In C,
+     * `message` may start as zeros.
+     * Optional. */
+    bool (*try_take)(void *self, uint32_t from, uint32_t channel, oshmem_message_t * message);
 } oshmem_group_ops_t;
 
 typedef struct { void *self; const oshmem_group_ops_t *ops; } oshmem_group_t;

@@ -8,7 +8,8 @@ pub use mca_abi::{Atomic, AtomicOp};
 
 use super::{
     rma::{Via, local},
-    routes::{Access, Remote, lookup},
+    router::Remote,
+    routes::{Access, lookup},
 };
 use crate::{
     Completion, Ctx, fatal,
@@ -77,7 +78,7 @@ pub(super) fn checked_word(
     pe: i32,
 ) -> Remote {
     let width = atomic.width as usize;
-    let remote = session.remote(Via(call, ctx), Access::Atomic, (role, address), width, pe);
+    let remote = session.router.remote(Via(call, ctx), Access::Atomic, (role, address), width, pe);
     if !address.addr().is_multiple_of(width) {
         fatal(
             call,
@@ -96,7 +97,9 @@ pub unsafe fn post(via: Via, dest: *mut u8, atomic: Atomic, pe: i32) {
         let remote = checked_word(session, via, ("dest", dest), &atomic, pe);
         match remote.mapped {
             Some(word) => post_mapped(word, &atomic),
-            None => session.issue(via.1, |spml, context| spml.post_atomic(context, &remote.target, &atomic)),
+            None => session.contexts.issue(via.1, |spml, request, context| {
+                spml.try_post_atomic(request, context, &remote.target, &atomic)
+            }),
         }
     }
     match mapped_word(via.1, dest, &atomic, pe) {
@@ -149,8 +152,8 @@ unsafe fn fetch_slowly(
     let result = unsafe { local(via.0, "fetch", result, atomic.width as usize) };
     match remote.mapped {
         Some(word) => atomic.store_result(atomic.apply(word), result),
-        None => session.issue(via.1, |spml, context| {
-            spml.fetch_atomic(context, result, &remote.target, atomic, completion)
+        None => session.contexts.issue(via.1, |spml, request, context| {
+            spml.try_fetch_atomic(request, context, result, &remote.target, atomic, completion)
         }),
     }
 }

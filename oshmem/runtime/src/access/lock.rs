@@ -32,10 +32,10 @@ impl Lock {
     #[inline]
     fn new(call: Call, address: *mut i64) -> Self {
         let session = session::current(call);
-        let (_, offset) = session.symmetric(call, "lock", address.cast(), size_of::<i64>());
+        let (_, offset) = session.router.symmetric.check(call, "lock", address.cast(), size_of::<i64>());
         // An array of locks has its homes spread over the PEs.
         let home = (offset / size_of::<i64>()) as u32 % session.process.job.n_pes();
-        Self { call, session, halves: address.cast(), home, is_ticket: session.sharing.wait().is_all_mapped }
+        Self { call, session, halves: address.cast(), home, is_ticket: session.agreement.is_all_mapped }
     }
 
     fn claim_locally(&self) -> bool {
@@ -67,7 +67,7 @@ impl Halves for Lock {
 
     #[inline(always)]
     fn wait_until(&self, done: impl FnMut() -> bool) {
-        self.session.watch_until(done);
+        self.session.engine.watch_until(done);
     }
 }
 
@@ -93,7 +93,7 @@ pub unsafe fn try_set(call: Call, address: *mut i64) -> bool {
         }
     };
     if !is_taken {
-        lock.session.nudge();
+        lock.session.engine.nudge();
     }
     is_taken
 }

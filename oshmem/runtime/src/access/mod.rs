@@ -7,6 +7,7 @@ mod lock_protocol;
 pub mod narrow_lock;
 pub mod ordering;
 pub mod rma;
+pub(crate) mod router;
 pub mod routes;
 mod signal;
 mod strided;

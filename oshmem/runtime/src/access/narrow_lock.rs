@@ -19,7 +19,7 @@ const TICKET: u32 = 1 << 16;
 /// An atomic on the home PE's word.
 unsafe fn apply(call: Call, lock: *mut u32, op: AtomicOp, operand: u32, compare: u32) -> u32 {
     let session = session::current(call);
-    let (_, offset) = session.symmetric(call, "lock", lock.cast(), size_of::<u32>());
+    let (_, offset) = session.router.symmetric.check(call, "lock", lock.cast(), size_of::<u32>());
     let home = (offset / size_of::<u32>()) as u32 % session.process.job.n_pes();
     // SAFETY: the program has given this memory to the lock.
     unsafe { atomic::fetch(Via(call, Ctx::DEFAULT), lock, u32::atomic(op, operand, compare), home as i32) }
@@ -31,7 +31,7 @@ pub unsafe fn set(call: Call, lock: *mut u32) {
     let word = apply(AtomicOp::Add, TICKET);
     let mine = word / TICKET;
     if word % TICKET != mine {
-        session::current(call).watch_until(|| apply(AtomicOp::Fetch, 0) % TICKET == mine);
+        session::current(call).engine.watch_until(|| apply(AtomicOp::Fetch, 0) % TICKET == mine);
     }
 }
 
@@ -43,7 +43,7 @@ pub unsafe fn try_set(call: Call, lock: *mut u32) -> bool {
     let is_taken = word / TICKET == word % TICKET
         && apply(AtomicOp::CompareSwap, word.wrapping_add(TICKET), word) == word;
     if !is_taken {
-        session::current(call).nudge();
+        session::current(call).engine.nudge();
     }
     is_taken
 }

@@ -25,16 +25,23 @@ pub fn quiet(via: Via) {
 #[inline(never)]
 pub(crate) fn through_spml(Via(call, ctx): Via, completes: bool) {
     if ctx != Ctx::INVALID {
-        session::current(call)
-            .issue(ctx, |spml, context| if completes { spml.quiet(context) } else { spml.fence(context) });
+        session::current(call).contexts.issue(ctx, |spml, request, context| {
+            if completes { spml.try_quiet(request, context) } else { spml.try_fence(request, context) }
+        });
     }
 }
 
-/// `shmem_pe_quiet`, as a quiet for every PE.
-pub fn quiet_pes(via: Via, pes: &[i32]) {
-    if via.1 != Ctx::INVALID && !pes.is_empty() {
-        let session = session::current(via.0);
-        pes.iter().for_each(|&pe| _ = via.1.checked_pe(via.0, session, pe));
-        quiet(via);
+/// `shmem_pe_quiet`.
+pub fn quiet_pes(Via(call, ctx): Via, pes: &[i32]) {
+    if ctx == Ctx::INVALID || pes.is_empty() {
+        return;
     }
+    let session = session::current(call);
+    for &pe in pes {
+        let pe = ctx.checked_pe(call, session.process.job.n_pes(), pe);
+        if is_transport_in_use() {
+            session.contexts.issue(ctx, |spml, request, context| spml.try_quiet_pe(request, context, pe));
+        }
+    }
+    atomic::fence(Ordering::SeqCst);
 }

@@ -12,7 +12,8 @@ pub use super::{
 
 use super::{
     copy::copy,
-    routes::{Access, Remote, lookup, out_of_line},
+    router::Remote,
+    routes::{Access, lookup, out_of_line},
 };
 use crate::{
     Call, Completion, Ctx, fatal,
@@ -207,9 +208,10 @@ pub(crate) unsafe fn local<'a>(call: Call, role: &str, address: *const u8, len: 
 unsafe fn put_slowly<const BLOCKS: bool>(dest: *mut u8, source: *const u8, len: usize, pe: i32, via: Via) {
     let session = session::current(via.0);
     if len > 0 {
-        let remote = session.remote(via, Access::Put, ("dest", dest), len, pe);
+        let remote = session.router.remote(via, Access::Put, ("dest", dest), len, pe);
         // SAFETY: the caller's promise.
-        session.put(
+        put_to(
+            session,
             via.1,
             remote,
             unsafe { local(via.0, "source", source, len) }.source(),
@@ -222,27 +224,35 @@ unsafe fn put_slowly<const BLOCKS: bool>(dest: *mut u8, source: *const u8, len: 
 unsafe fn get_slowly<const BLOCKS: bool>(dest: *mut u8, source: *const u8, len: usize, pe: i32, via: Via) {
     let session = session::current(via.0);
     if len > 0 {
-        let remote = session.remote(via, Access::Get, ("source", source), len, pe);
+        let remote = session.router.remote(via, Access::Get, ("source", source), len, pe);
         // SAFETY: the caller's promise.
-        session.get(via.1, unsafe { local(via.0, "dest", dest, len) }, remote, completion(BLOCKS));
+        get_from(session, via.1, unsafe { local(via.0, "dest", dest, len) }, remote, completion(BLOCKS));
     }
 }
 
-impl Session {
-    #[inline(always)]
-    pub(super) fn put(&self, ctx: Ctx, remote: Remote, source: Source<'_>, completion: Completion) {
-        match remote.mapped {
-            Some(mapped) => copy(mapped, source),
-            None => self.issue(ctx, |spml, context| spml.put(context, &remote.target, source, completion)),
-        }
+#[inline(always)]
+pub(super) fn put_to(
+    session: &Session,
+    ctx: Ctx,
+    remote: Remote,
+    source: Source<'_>,
+    completion: Completion,
+) {
+    match remote.mapped {
+        Some(mapped) => copy(mapped, source),
+        None => session.contexts.issue(ctx, |spml, request, context| {
+            spml.try_put(request, context, &remote.target, source, completion)
+        }),
     }
+}
 
-    #[inline(always)]
-    fn get(&self, ctx: Ctx, dest: Dest<'_>, remote: Remote, completion: Completion) {
-        match remote.mapped {
-            Some(mapped) => dest.copy_from(mapped),
-            None => self.issue(ctx, |spml, context| spml.get(context, dest, &remote.target, completion)),
-        }
-        fence(Ordering::Acquire);
+#[inline(always)]
+fn get_from(session: &Session, ctx: Ctx, dest: Dest<'_>, remote: Remote, completion: Completion) {
+    match remote.mapped {
+        Some(mapped) => dest.copy_from(mapped),
+        None => session.contexts.issue(ctx, |spml, request, context| {
+            spml.try_get(request, context, dest, &remote.target, completion)
+        }),
     }
+    fence(Ordering::Acquire);
 }

@@ -4,14 +4,10 @@
 //! route. Either way the caller takes the slow half, which checks the arguments and asks the SPML.
 #![allow(unsafe_code)]
 
-use super::rma::Via;
-use crate::{
-    Call, Ctx, Team, fatal,
-    session::{self, Session},
-};
-use btl::Flags;
-use mca_abi::{Dest, Pe, SegmentId, Segments, Source, Target};
-use spml::{RemoteKey, Spml};
+pub use super::router::{is_accessible, pointer};
+
+use crate::Ctx;
+use mca_abi::{Dest, SegmentId, Segments};
 use std::{
     ptr::{self, NonNull},
     sync::atomic::{AtomicBool, AtomicPtr, AtomicU32, AtomicUsize, Ordering},
@@ -29,10 +25,10 @@ const ELEMENT: usize = 16;
 
 #[derive(Default)]
 #[repr(C, align(64))]
-struct PeerRoutes {
+pub(super) struct PeerRoutes {
     /// By segment, then by access.
-    bases: [[AtomicPtr<u8>; 3]; 2],
-    is_resolved: [AtomicBool; 2],
+    pub bases: [[AtomicPtr<u8>; 3]; 2],
+    pub is_resolved: [AtomicBool; 2],
 }
 
 #[repr(C)]
@@ -89,7 +85,7 @@ pub(crate) fn note_transport_in_use() {
 }
 
 #[inline(always)]
-fn peer(pe: u32) -> Option<&'static PeerRoutes> {
+pub(super) fn peer(pe: u32) -> Option<&'static PeerRoutes> {
     // SAFETY: the array has `n_pes` entries, so it exists if any PE is in range.
     (pe < TABLE.n_pes.load(Ordering::Relaxed)).then(|| unsafe {
         NonNull::new_unchecked(TABLE.peers.load(Ordering::Relaxed)).add(pe as usize).as_ref()
@@ -122,147 +118,4 @@ pub fn lookup(ctx: Ctx, access: Access, address: *const u8, len: usize, pe: i32)
     out_of_line();
     let in_statics = place(SegmentId::Statics);
     if in_statics.0 < in_statics.1 { find(SegmentId::Statics, in_statics) } else { None }
-}
-
-/// One segment's entries for one peer.
-pub(crate) struct Mapped(&'static [AtomicPtr<u8>; 3]);
-
-impl Mapped {
-    fn base(&self, access: Access) -> Option<*mut u8> {
-        Some(self.0[access as usize].load(Ordering::Relaxed)).filter(|base| !base.is_null())
-    }
-
-    /// The segment's address, if the program may both load and store there.
-    pub fn pointer(&self) -> Option<*mut u8> {
-        self.base(Access::Put).and(self.base(Access::Get))
-    }
-
-    pub fn is_complete(&self) -> bool {
-        self.pointer().and(self.base(Access::Atomic)).is_some()
-    }
-}
-
-/// Where a checked operation goes.
-#[derive(Clone, Copy)]
-pub(crate) struct Remote {
-    pub target: Target,
-    pub mapped: Option<Dest<'static>>,
-}
-
-impl Session {
-    #[inline]
-    pub(crate) fn resolve(&self, pe: Pe, segment: SegmentId) -> Mapped {
-        let routes = peer(pe.0).expect("the PE has been checked");
-        let entries = Mapped(&routes.bases[segment as usize]);
-        // Pairs with the Release below.
-        if !routes.is_resolved[segment as usize].load(Ordering::Acquire) {
-            self.fill(&entries, pe, segment);
-            routes.is_resolved[segment as usize].store(true, Ordering::Release);
-        }
-        entries
-    }
-
-    #[cold]
-    fn fill(&self, entries: &Mapped, pe: Pe, segment: SegmentId) {
-        let route = self.network.spml.route(pe, segment);
-        for (entry, flag) in entries.0.iter().zip([Flags::PUT, Flags::GET, Flags::ATOMICS]) {
-            match route.key {
-                RemoteKey::Mapped(memory) if route.flags.contains(flag) => {
-                    entry.store(memory.as_ptr(), Ordering::Relaxed)
-                }
-                _ => note_transport_in_use(),
-            }
-        }
-        self.report_route(pe, segment, entries);
-    }
-
-    fn report_route(&self, pe: Pe, segment: SegmentId, entries: &Mapped) {
-        if crate::network::services::verbosity(self.process, mca_registry::Framework::Btl) > 0 {
-            let way = |access| entries.base(access).map_or(self.network.name, |_| "mapped");
-            let [put, get, atomics] = [Access::Put, Access::Get, Access::Atomic].map(way);
-            let me = self.process.pe();
-            crate::mistake::print_line(format_args!(
-                "{me}: route to {pe} {segment}: put {put}, get {get}, atomics {atomics}"
-            ));
-        }
-    }
-
-    /// Checks that the argument called `role` is symmetric.
-    #[inline]
-    pub(crate) fn symmetric(
-        &self,
-        call: Call,
-        role: &str,
-        address: *const u8,
-        len: usize,
-    ) -> (SegmentId, usize) {
-        self.locate(address, len).unwrap_or_else(|| self.not_symmetric(call, role, address, len))
-    }
-
-    #[inline]
-    pub(crate) fn locate(&self, address: *const u8, len: usize) -> Option<(SegmentId, usize)> {
-        // SAFETY: only the region's bounds are looked at.
-        self.segments.locate(unsafe { Source::new(address, len) })
-    }
-
-    #[cold]
-    fn not_symmetric(&self, call: Call, role: &str, address: *const u8, len: usize) -> ! {
-        match self.locate(address, 1) {
-            Some((segment, _)) => fatal(
-                call,
-                format_args!(
-                    "{len} bytes at {role} {address:p} run past the end of the {segment}; check the count"
-                ),
-            ),
-            None => fatal(
-                call,
-                format_args!(
-                    "{role} {address:p} is not symmetric; use a global, a static or shmem_malloc \
-                     (in Fortran: COMMON, SAVE or shpalloc)"
-                ),
-            ),
-        }
-    }
-
-    #[inline]
-    pub(crate) fn route(&self, access: Access, target: Target, len: usize) -> Remote {
-        let base = self.resolve(target.pe, target.segment).base(access);
-        // SAFETY: the target has been checked to be inside its segment, which is mapped at `base`.
-        Remote { target, mapped: base.map(|base| unsafe { Dest::new(base.add(target.offset), len) }) }
-    }
-
-    /// Checks an operation's PE and symmetric address, and finds its way.
-    #[inline]
-    pub(crate) fn remote(
-        &self,
-        Via(call, ctx): Via,
-        access: Access,
-        (role, address): (&str, *const u8),
-        len: usize,
-        pe: i32,
-    ) -> Remote {
-        let pe = ctx.checked_pe(call, self, pe);
-        let (segment, offset) = self.symmetric(call, role, address, len);
-        self.route(access, Target { pe, segment, offset }, len)
-    }
-}
-
-/// `shmem_ptr` and `shmem_team_ptr`: null unless the object can be loaded from and stored to.
-pub fn pointer(call: Call, team: Team, address: *const u8, pe: i32) -> *mut u8 {
-    let session = session::current(call);
-    let find = || {
-        let (pe, (segment, offset)) = (team.world_pe(call, pe)?, session.locate(address, 1)?);
-        let base = if pe == session.process.pe() {
-            session.segments[segment].memory.as_ptr()
-        } else {
-            session.resolve(pe, segment).pointer()?
-        };
-        Some(base.wrapping_add(offset))
-    };
-    find().unwrap_or(ptr::null_mut())
-}
-
-pub fn is_accessible(call: Call, address: Option<*const u8>, pe: i32) -> bool {
-    let session = session::current(call);
-    (0..session::n_pes()).contains(&pe) && address.is_none_or(|address| session.locate(address, 1).is_some())
 }

@@ -5,7 +5,7 @@ use super::{
     atomic,
     copy::copy,
     ordering,
-    rma::{Extent, Via, local},
+    rma::{Extent, Via, local, put_to},
     routes::{Access, lookup},
 };
 use crate::{Completion, session};
@@ -35,14 +35,14 @@ pub unsafe fn put_signal(
     let session = session::current(call);
     let word = atomic::checked_word(session, via, ("sig_addr", signal.cast()), &update, pe);
     if len > 0 {
-        let data = session.remote(via, Access::Put, ("dest", dest), len, pe);
+        let data = session.router.remote(via, Access::Put, ("dest", dest), len, pe);
         if data.mapped.or(word.mapped).is_none() {
             let signal = Signal { target: word.target, atomic: update };
-            return session.issue(ctx, |spml, context| {
-                spml.put_signal(context, &data.target, source, &signal, completion)
+            return session.contexts.issue(ctx, |spml, request, context| {
+                spml.try_put_signal(request, context, &data.target, source, &signal, completion)
             });
         }
-        session.put(ctx, data, source, completion);
+        put_to(session, ctx, data, source, completion);
     }
     ordering::fence(via);
     // SAFETY: the caller's promise.

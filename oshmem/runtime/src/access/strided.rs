@@ -46,28 +46,30 @@ impl Strided {
 pub unsafe fn put_strided(Via(call, ctx): Via, dest: *mut u8, source: *const u8, shape: Strided, pe: i32) {
     let session = session::current(call);
     let Some((block, to, from)) = shape.checked(call) else { return };
-    let remote = session.remote(Via(call, ctx), Access::Put, ("dest", dest), to.span, pe);
+    let remote = session.router.remote(Via(call, ctx), Access::Put, ("dest", dest), to.span, pe);
     // SAFETY: the caller's promise.
     let source = unsafe { local(call, "source", source, from.span) }.source();
     let strides = Strides { block, count: shape.count, local: from.stride, remote: to.stride };
     match remote.mapped {
         Some(mapped) => mapped.copy_blocks(to.stride, source, from.stride, block, shape.count),
-        None => {
-            session.issue(ctx, |spml, context| spml.put_strided(context, &remote.target, source, &strides))
-        }
+        None => session.contexts.issue(ctx, |spml, request, context| {
+            spml.try_put_strided(request, context, &remote.target, source, &strides)
+        }),
     }
 }
 
 pub unsafe fn get_strided(Via(call, ctx): Via, dest: *mut u8, source: *const u8, shape: Strided, pe: i32) {
     let session = session::current(call);
     let Some((block, to, from)) = shape.checked(call) else { return };
-    let remote = session.remote(Via(call, ctx), Access::Get, ("source", source), from.span, pe);
+    let remote = session.router.remote(Via(call, ctx), Access::Get, ("source", source), from.span, pe);
     // SAFETY: the caller's promise.
     let dest = unsafe { local(call, "dest", dest, to.span) };
     let strides = Strides { block, count: shape.count, local: to.stride, remote: from.stride };
     match remote.mapped {
         Some(mapped) => dest.copy_blocks(to.stride, mapped.source(), from.stride, block, shape.count),
-        None => session.issue(ctx, |spml, context| spml.get_strided(context, dest, &remote.target, &strides)),
+        None => session.contexts.issue(ctx, |spml, request, context| {
+            spml.try_get_strided(request, context, dest, &remote.target, &strides)
+        }),
     }
     fence(Ordering::Acquire);
 }

@@ -11,7 +11,8 @@ use crate::{
 };
 use std::{
     cell::Cell,
-    sync::atomic::{Ordering, fence},
+    mem::transmute_copy,
+    sync::atomic::{AtomicU8, AtomicU16, AtomicU32, AtomicU64, Ordering, fence},
 };
 
 /// The values of `SHMEM_CMP_*`.
@@ -49,6 +50,22 @@ pub enum Mode {
     Wait,
 }
 
+/// Reads an aligned integer, which another thread or PE may be writing.
+#[inline(always)]
+unsafe fn load<T>(ivar: *const T) -> T {
+    const { assert!(matches!(size_of::<T>(), 1 | 2 | 4 | 8)) };
+    let ivar = ivar.cast_mut();
+    // SAFETY: the caller's promise, and each arm reads as many bytes as a `T` has.
+    unsafe {
+        match size_of::<T>() {
+            1 => transmute_copy(&AtomicU8::from_ptr(ivar.cast()).load(Ordering::Relaxed)),
+            2 => transmute_copy(&AtomicU16::from_ptr(ivar.cast()).load(Ordering::Relaxed)),
+            4 => transmute_copy(&AtomicU32::from_ptr(ivar.cast()).load(Ordering::Relaxed)),
+            _ => transmute_copy(&AtomicU64::from_ptr(ivar.cast()).load(Ordering::Relaxed)),
+        }
+    }
+}
+
 /// Polls `look` once or until it has an answer. The Acquire pairs with the writer's fence or atomic.
 #[inline(always)]
 fn poll<R>(session: &Session, mode: Mode, mut look: impl FnMut() -> Option<R>) -> Option<R> {
@@ -56,10 +73,10 @@ fn poll<R>(session: &Session, mode: Mode, mut look: impl FnMut() -> Option<R>) -
     if answer.is_none() {
         match mode {
             Mode::Test => {
-                session.nudge();
+                session.engine.nudge();
                 answer = look();
             }
-            Mode::Wait => session.watch_until(|| {
+            Mode::Wait => session.engine.watch_until(|| {
                 answer = look();
                 answer.is_some()
             }),
@@ -72,7 +89,7 @@ fn poll<R>(session: &Session, mode: Mode, mut look: impl FnMut() -> Option<R>) -
 fn checked<T>(call: Call, ivars: *const T, count: usize) -> &'static Session {
     let session = session::current(call);
     if count > 0 {
-        session.symmetric(call, "ivar", ivars.cast(), bytes(call, count, size_of::<T>()));
+        session.router.symmetric.check(call, "ivar", ivars.cast(), bytes(call, count, size_of::<T>()));
         if !ivars.is_aligned() {
             fatal(call, format_args!("ivar {ivars:p} is not aligned to {} bytes", align_of::<T>()));
         }
@@ -90,15 +107,15 @@ pub unsafe fn one<T: Copy + Ord>(
 ) -> Option<T> {
     poll(checked(call, ivar, 1), mode, || {
         // SAFETY: the variable has been checked.
-        Some(unsafe { ivar.read_volatile() }).filter(|&value| comparison.holds(value, wanted))
+        Some(unsafe { load(ivar) }).filter(|&value| comparison.holds(value, wanted))
     })
 }
 
 /// `shmem_signal_fetch`.
 pub unsafe fn read(call: Call, signal: *const u64) -> u64 {
-    checked(call, signal, 1).nudge();
+    checked(call, signal, 1).engine.nudge();
     // SAFETY: the variable has been checked.
-    let value = unsafe { signal.read_volatile() };
+    let value = unsafe { load(signal) };
     fence(Ordering::Acquire);
     value
 }
@@ -138,7 +155,7 @@ impl<T: Copy + Ord> Set<T> {
                 Wanted::Same(wanted) => wanted,
                 Wanted::Each(values) => values.add(index).read(),
             };
-            (self.ivars.add(index).read_volatile(), wanted)
+            (load(self.ivars.add(index)), wanted)
         };
         self.comparison.holds(value, wanted)
     }

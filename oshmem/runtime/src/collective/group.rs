@@ -1,7 +1,12 @@
 //! A team or an active set, as scoll components see it.
 #![allow(unsafe_code)]
 
-use super::{components::Operation, members::Members};
+use super::{
+    lasting::LastingBuffer,
+    mailbox::{Channel, Received, Tag},
+    members::Members,
+    scolls::Operation,
+};
 use crate::{
     Completion, Ctx,
     access::{
@@ -9,19 +14,14 @@ use crate::{
         routes::Access,
     },
     mistake::print_line,
-    network::mailbox::Tag,
     session::{self, Session},
 };
-use mca_abi::{Dest, Owned, Pe, SegmentId, Slice, Source, Target, Text};
-use scoll::{Collectives, CollectivesOps, GroupHandle, Place, Scoll, Shape};
+use mca_abi::{Dest, Owned, Pe, Request, SegmentId, Slice, Source, Target, Text};
+use scoll::{Collectives, CollectivesOps, GroupHandle, Message, Place, Scoll, Shape};
 use spml::Spml;
-use std::{
-    collections::HashMap,
-    ptr,
-    sync::{
-        Mutex, OnceLock,
-        atomic::{AtomicBool, AtomicUsize, Ordering},
-    },
+use std::sync::{
+    Mutex, OnceLock,
+    atomic::{AtomicBool, AtomicUsize, Ordering},
 };
 
 pub struct Group {
@@ -31,7 +31,6 @@ pub struct Group {
     pub members: Members,
     pub rank: u32,
     pub tag: Tag,
-    barrier_tag: Tag,
     /// The components that made this group of a larger one, as bits. They are not bound to it.
     makers: u64,
     /// The component that is binding or running, and in the latter case its operation.
@@ -40,7 +39,7 @@ pub struct Group {
     /// The ranks that have had a put through the SPML, and no message since.
     has_put: Mutex<Vec<u32>>,
     may_have_put: AtomicBool,
-    message: Mutex<Vec<u8>>,
+    message: Mutex<LastingBuffer>,
     reserved: Mutex<Vec<Dest<'static>>>,
 }
 
@@ -55,7 +54,6 @@ impl Group {
             members,
             rank,
             tag,
-            barrier_tag: tag.child("barrier"),
             makers: 0,
             running,
             operation,
@@ -75,7 +73,7 @@ impl Group {
                 self.running.store(index, Ordering::Relaxed);
                 if self.makers >> index & 1 == 0 { scoll.bind(handle) } else { Owned::new(scoll::Nothing) }
             };
-            self.session.collectives.open.iter().enumerate().map(bind).collect()
+            self.session.groups.scolls.open.iter().enumerate().map(bind).collect()
         })
     }
 
@@ -88,18 +86,34 @@ impl Group {
         self.members.get(rank).expect("a component names only members")
     }
 
-    /// A PE that skips a collective mostly meets a barrier next, and that must not be read as its data.
-    fn channel(&self) -> Tag {
-        if self.operation.load(Ordering::Relaxed) == Operation::Barrier as usize {
-            self.barrier_tag
-        } else {
-            self.tag
-        }
+    /// The channel of the collective that is running.
+    fn channel(&self) -> Channel {
+        let is_barrier = self.operation.load(Ordering::Relaxed) == Operation::Barrier as usize;
+        if is_barrier { Channel::Barrier } else { Channel::Data }
+    }
+
+    fn address(&self, channel: Channel, rank: u32) -> (Tag, Pe) {
+        (self.tag.of(channel), self.pe(rank))
+    }
+
+    pub(super) fn send_on(&self, channel: Channel, to: u32, bytes: Source<'_>, after_puts: bool) {
+        let (mailbox, to) = (&self.session.groups.mailbox, self.address(channel, to));
+        self.session.engine.complete(|spml, request| mailbox.try_send(spml, request, to, bytes, after_puts));
+    }
+
+    pub(super) fn take_from(&self, channel: Channel, from: u32) -> Received {
+        let (Session { groups, engine, .. }, from, mut message) =
+            (self.session, self.address(channel, from), None);
+        engine.drive_until(|| {
+            message = groups.mailbox.try_take(engine, from);
+            message.is_some()
+        });
+        message.expect("the wait has ended")
     }
 
     fn target(&self, rank: u32, place: &Place, len: usize) -> Target {
         let is_inside = place.is_symmetric
-            && self.session.segments[place.segment].memory.get(place.offset, len).is_some();
+            && self.session.router.symmetric.segments[place.segment].memory.get(place.offset, len).is_some();
         assert!(is_inside, "a component reaches only symmetric memory");
         Target { pe: self.pe(rank), segment: place.segment, offset: place.offset }
     }
@@ -118,16 +132,14 @@ impl Drop for Group {
         // At finalize the heap and the mailbox go as a whole.
         if session::try_current().is_some() {
             self.reserved.get_mut().unwrap().drain(..).for_each(|memory| self.session.heap.release(memory));
-            [self.tag, self.barrier_tag, self.tag.child("check"), self.tag.child("consensus")]
-                .into_iter()
-                .for_each(|tag| self.session.close_channels(tag));
+            self.session.groups.mailbox.close(self.tag);
         }
     }
 }
 
 impl scoll::Group for Group {
     fn shape(&self) -> Shape {
-        let sharing = self.session.sharing.wait();
+        let sharing = self.session.agreement.sharing;
         let (neighbours_map_heap, neighbours_map_statics) = (sharing.maps_heap, sharing.maps_statics);
         Shape { rank: self.rank, size: self.members.len(), neighbours_map_heap, neighbours_map_statics }
     }
@@ -143,27 +155,50 @@ impl scoll::Group for Group {
             self.may_have_put.store(!has_put.is_empty(), Ordering::Relaxed);
             found.is_some()
         };
-        self.session.send_message(self.pe(to), self.channel(), bytes, after_puts);
+        self.send_on(self.channel(), to, bytes, after_puts);
     }
 
     fn receive(&self, from: u32) -> Source<'static> {
-        let mut message = self.message.lock().unwrap();
-        self.session.receive_message(self.pe(from), self.channel(), &mut message);
-        // SAFETY: the interface says that it is valid only until the next call, which replaces it.
-        unsafe { Source::from(message.as_slice()).detach() }
+        self.message.lock().unwrap().fill(self.take_from(self.channel(), from).as_ref())
+    }
+
+    fn take(&self, from: u32) -> Message {
+        Message::new(self.take_from(self.channel(), from))
+    }
+
+    fn try_send(&self, request: &mut Request, to: u32, channel: u32, bytes: Source<'_>) -> bool {
+        let Session { groups, engine, .. } = self.session;
+        let is_sent = groups.mailbox.try_send(
+            *engine.spml,
+            request,
+            self.address(Channel::Task(channel), to),
+            bytes,
+            false,
+        );
+        if is_sent {
+            engine.note_issue();
+        }
+        is_sent
+    }
+
+    fn try_take(&self, from: u32, channel: u32, message: &mut Message) -> bool {
+        let Session { groups, engine, .. } = self.session;
+        let taken = groups.mailbox.try_take(engine, self.address(Channel::Task(channel), from));
+        taken.map(|taken| *message = Message::new(taken)).is_some()
     }
 
     fn put(&self, to: u32, place: &Place, source: Source<'_>) {
         if source.is_empty() {
             return;
         }
-        let remote = self.session.route(Access::Put, self.target(to, place, source.len()), source.len());
+        let remote =
+            self.session.router.route(Access::Put, self.target(to, place, source.len()), source.len());
         if let Some(mapped) = remote.mapped {
             mapped.copy_from(source);
             return std::sync::atomic::fence(Ordering::Release);
         }
-        self.session.issue(Ctx::DEFAULT, |spml, context| {
-            spml.put(context, &remote.target, source, Completion::Blocking)
+        self.session.contexts.issue(Ctx::DEFAULT, |spml, request, context| {
+            spml.try_put(request, context, &remote.target, source, Completion::Blocking)
         });
         let mut has_put = self.has_put.lock().unwrap();
         if !has_put.contains(&to) {
@@ -174,19 +209,19 @@ impl scoll::Group for Group {
 
     fn add(&self, to: u32, place: &Place, value: u64) {
         let (remote, atomic) = (
-            self.session.route(Access::Atomic, self.target(to, place, 8), 8),
+            self.session.router.route(Access::Atomic, self.target(to, place, 8), 8),
             u64::atomic(AtomicOp::Add, value, 0),
         );
         match remote.mapped {
             Some(word) => drop(atomic.apply(word)),
-            None => self
-                .session
-                .issue(Ctx::DEFAULT, |spml, context| spml.post_atomic(context, &remote.target, &atomic)),
+            None => self.session.contexts.issue(Ctx::DEFAULT, |spml, request, context| {
+                spml.try_post_atomic(request, context, &remote.target, &atomic)
+            }),
         }
     }
 
     fn locate(&self, memory: Source<'_>) -> Place {
-        let found = self.session.segments.locate(memory);
+        let found = self.session.router.symmetric.segments.locate(memory);
         let (segment, offset) = found.unwrap_or((SegmentId::Heap, 0));
         Place { is_symmetric: found.is_some(), segment, offset }
     }
@@ -194,10 +229,11 @@ impl scoll::Group for Group {
     fn mapped(&self, rank: u32, place: &Place, len: usize) -> Dest<'static> {
         let Target { pe, segment, offset } = self.target(rank, place, len);
         if rank == self.rank {
-            return self.session.segments[segment].memory.part(offset, len);
+            return self.session.router.symmetric.segments[segment].memory.part(offset, len);
         }
         // SAFETY: the range is inside the segment, which is mapped at `base` until finalize.
         self.session
+            .router
             .resolve(pe, segment)
             .pointer()
             .map_or(Dest::EMPTY, |base| unsafe { Dest::new(base.add(offset), len) })
@@ -221,7 +257,7 @@ impl scoll::Group for Group {
     }
 
     fn report(&self, algorithm: Text<'_>) {
-        let components = &self.session.collectives;
+        let components = &self.session.groups.scolls;
         let Some(reported) = components.reported.as_ref().filter(|_| self.rank == 0) else { return };
         let operation = Operation::NAMES[self.operation.load(Ordering::Relaxed)];
         let component = components.open[self.running.load(Ordering::Relaxed)].0;
@@ -230,22 +266,5 @@ impl scoll::Group for Group {
         if reported.lock().unwrap().insert(line.clone()) {
             print_line(format_args!("{}: {line}", self.session.process.pe()));
         }
-    }
-}
-
-/// The group of each active set that has been used.
-#[derive(Default)]
-pub struct ActiveSets(Mutex<HashMap<ActiveSetKey, Box<Group>>>);
-
-/// Start, stride and size. Threads may run one set's collectives at once, each with its own pSync,
-/// so under `SHMEM_THREAD_MULTIPLE` that is part of the key.
-pub type ActiveSetKey = ((i32, i32, i32), Option<(SegmentId, usize)>);
-
-impl ActiveSets {
-    pub fn group(&self, key: ActiveSetKey, make: impl FnOnce(Tag) -> Box<Group>) -> &'static Group {
-        let mut groups = self.0.lock().unwrap();
-        let group = groups.entry(key).or_insert_with(|| make(Tag::ROOT.child(key)));
-        // SAFETY: the box stays in the map until finalize.
-        unsafe { &*ptr::from_ref(&**group) }
     }
 }

@@ -6,14 +6,20 @@
 #![allow(unsafe_code, clippy::missing_safety_doc)]
 
 pub mod check;
-pub(crate) mod components;
+mod consensus;
 pub(crate) mod group;
+pub(crate) mod groups;
 pub mod kernels;
+mod lasting;
+pub(crate) mod mailbox;
 pub(crate) mod members;
+pub(crate) mod scolls;
 mod stack;
 
+pub use consensus::consensus;
+
 use crate::{
-    Call, Ctx, Team, ThreadLevel,
+    Call, Ctx, Team,
     access::{
         ordering,
         rma::{Extent, Via, local},
@@ -49,7 +55,7 @@ impl Scope {
             Self::Team(team) => team,
             Self::ActiveSet { start, log_stride, size, psync } => {
                 let is_world = (start, log_stride, size as u32) == (0, 0, session.process.job.n_pes());
-                if !is_world || session.thread_level() == ThreadLevel::Multiple {
+                if !is_world || session.groups.has_threads() {
                     return active_set(call, session, (start, log_stride, size), psync);
                 }
                 Team::WORLD
@@ -63,7 +69,7 @@ impl Scope {
     #[inline(always)]
     fn enter(self, call: Call, details: Arguments<'_>) -> &'static Group {
         let group = self.group(call);
-        if group.session.process.settings().check {
+        if group.session.groups.is_checked {
             if let Self::ActiveSet { psync, .. } = self {
                 check::sync_array(call, psync);
             }
@@ -80,9 +86,8 @@ fn active_set(
     psync: *const u8,
 ) -> &'static Group {
     let stride = if size == 1 { 1 } else { 1i32.checked_shl(log_stride as u32).unwrap_or(0).max(0) };
-    let psync =
-        (session.thread_level() == ThreadLevel::Multiple).then(|| session.symmetric(call, "pSync", psync, 1));
-    session.active_sets.group(((start, stride, size), psync), |tag| {
+    let psync = session.groups.has_threads().then(|| session.router.symmetric.check(call, "pSync", psync, 1));
+    session.groups.active_set(((start, stride, size), psync), |tag| {
         let (world, me) = (&Scope::Team(Team::WORLD).group(call).members, session.process.pe());
         let set = format_args!(
             "the active set with PE_start {start}, logPE_stride {log_stride} and PE_size {size}"
@@ -102,8 +107,9 @@ fn checked_dest(call: Call, group: &Group, dest: *mut u8, len: usize) -> Dest<'s
     if len == 0 {
         return Dest::EMPTY;
     }
-    let (segment, offset) = group.session.symmetric(call, "dest", dest, len);
-    group.session.segments[segment].memory.part(offset, len)
+    let symmetric = &group.session.router.symmetric;
+    let (segment, offset) = symmetric.check(call, "dest", dest, len);
+    symmetric.segments[segment].memory.part(offset, len)
 }
 
 #[inline]

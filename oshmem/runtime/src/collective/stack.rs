@@ -1,6 +1,6 @@
 //! Offers each call to a group's components in turn, and does what needs no other PE.
 
-use super::{components::Operation, group::Group};
+use super::{group::Group, scolls::Operation};
 use crate::{fatal, mistake::latest_call};
 use mca_abi::{Dest, Slice, Source};
 use scoll::{Collectives, CollectivesHandle, Exchange, Reduction};
@@ -19,7 +19,7 @@ impl Group {
             alone();
             return true;
         }
-        let (components, bound) = (&self.session.collectives, self.bound());
+        let (components, bound) = (&self.session.groups.scolls, self.bound());
         self.operation.store(operation as usize, Ordering::Relaxed);
         let is_taken = components.order[operation as usize].iter().any(|&index| {
             self.running.store(index, Ordering::Relaxed);
@@ -30,7 +30,7 @@ impl Group {
 
     #[cold]
     fn nobody_offers(&self, operation: Operation) -> ! {
-        let (names, operation) = (self.session.collectives.names(), Operation::NAMES[operation as usize]);
+        let (names, operation) = (self.session.groups.scolls.names(), Operation::NAMES[operation as usize]);
         fatal(
             latest_call(),
             format_args!(

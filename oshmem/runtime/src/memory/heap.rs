@@ -1,11 +1,11 @@
-//! The heap's segment: the program's blocks, then the collectives' workspace.
+//! The heap's segment: the program's blocks, then the collectives' workspace, then the SPML's tail.
 #![allow(unsafe_code)]
 
-use super::allocator::Allocator;
-use crate::{Call, fatal, mistake::print_line, network::Network, process::Process};
+use super::{Shortage, allocator::Allocator};
+use crate::{Call, fatal, mistake::print_line, process::Process};
 use mca_abi::{Dest, Segment};
 use nix::sys::memfd::{MFdFlags, memfd_create};
-use spml::Spml;
+use spml::{Spml, SpmlHandle};
 use std::{
     fs::File,
     io,
@@ -26,6 +26,7 @@ pub struct Heap {
     pub segment: Segment,
     /// What the program may allocate.
     pub capacity: usize,
+    tail_len: usize,
     /// What the heap's address is a multiple of, on every PE.
     alignment: usize,
     blocks: Mutex<Allocator>,
@@ -38,7 +39,7 @@ pub struct Heap {
 }
 
 impl Heap {
-    pub fn new(call: Call, process: &Process, network: &Network, len: usize) -> Self {
+    pub fn new(call: Call, process: &Process, spml: SpmlHandle<'_>, len: usize) -> Self {
         let settings = process.settings();
         let page = if settings.huge_pages {
             settings.huge_page_size.0.max(LEAST_ALIGNMENT)
@@ -47,12 +48,14 @@ impl Heap {
         };
         let capacity = len.next_multiple_of(4096);
         let workspace_start = capacity.next_multiple_of(LEAST_ALIGNMENT);
+        let tail_len = spml.heap_tail();
         let total = workspace_start
             .saturating_add(settings.workspace_size.0.max(1))
+            .saturating_add(tail_len)
             .min(1 << 62)
             .next_multiple_of(page);
 
-        let given = network.spml.allocate_heap(total);
+        let given = spml.allocate_heap(total);
         let alignment = if given.is_empty() {
             capacity.next_power_of_two().min(GREATEST_ALIGNMENT).max(page)
         } else {
@@ -74,6 +77,7 @@ impl Heap {
                 fd: file.as_ref().map_or(-1, File::as_raw_fd),
             },
             capacity,
+            tail_len,
             alignment,
             blocks: Mutex::new(Allocator::new(0, capacity)),
             workspace: Mutex::new(Allocator::new(workspace_start, settings.workspace_size.0 / 128 * 128)),
@@ -81,6 +85,15 @@ impl Heap {
             has_failed: false.into(),
             file,
         }
+    }
+
+    pub fn without_tail(&self) -> Dest<'static> {
+        self.segment.memory.part(0, self.segment.memory.len() - self.tail_len)
+    }
+
+    #[cold]
+    pub(super) fn shortage(&self, len: usize, alignment: usize) -> Shortage {
+        Shortage { len, alignment, capacity: self.capacity, largest: self.blocks().largest_free() }
     }
 
     pub(super) fn blocks(&self) -> MutexGuard<'_, Allocator> {
@@ -181,7 +194,7 @@ fn create(call: Call, process: &Process, len: usize, alignment: usize) -> io::Re
     })
 }
 
-fn map_aligned(file: &File, len: usize, alignment: usize) -> io::Result<Dest<'static>> {
+pub(super) fn map_aligned(file: &File, len: usize, alignment: usize) -> io::Result<Dest<'static>> {
     use libc::{
         MAP_ANONYMOUS, MAP_FAILED, MAP_FIXED, MAP_NORESERVE, MAP_PRIVATE, MAP_SHARED, PROT_NONE, PROT_READ,
         PROT_WRITE,

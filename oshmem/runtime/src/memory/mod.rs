@@ -1,18 +1,22 @@
 //! Symmetric memory: the heap's collective routines, and the two segments.
 
 mod allocator;
+mod executable;
 mod fork;
 pub(crate) mod heap;
 mod remap;
 pub(crate) mod size;
 pub(crate) mod statics;
+pub(crate) mod symmetric;
+
+pub use fork::register_fork_handlers;
 
 use crate::{
     Call, Team,
     collective::{barrier_all, check::agree_if_asked},
     fatal,
     mistake::print_line,
-    session::{self, Session},
+    session,
 };
 use std::{fmt, ptr, sync::atomic::Ordering};
 
@@ -36,7 +40,7 @@ pub fn try_allocate(call: Call, len: usize, alignment: usize, is_zeroed: bool) -
     agree_if_asked(call, Team::WORLD, format_args!("of {len} bytes"));
     let block = session.heap.allocate(len, alignment, is_zeroed);
     barrier_all(call);
-    block.ok_or_else(|| session.shortage(len, alignment))
+    block.ok_or_else(|| session.heap.shortage(len, alignment))
 }
 
 pub fn free(call: Call, block: *mut u8) {
@@ -44,7 +48,7 @@ pub fn free(call: Call, block: *mut u8) {
         return;
     }
     let session = session::current(call);
-    let (offset, _) = session.block(call, block);
+    let (offset, _) = checked_block(call, block);
     agree_if_asked(call, Team::WORLD, format_args!("of the block at offset {offset}"));
     barrier_all(call);
     session.heap.blocks().free(offset);
@@ -65,17 +69,17 @@ pub fn try_reallocate(call: Call, block: *mut u8, len: usize) -> Result<*mut u8,
         return Ok(ptr::null_mut());
     }
     let session = session::current(call);
-    let (offset, old_len) = session.block(call, block);
+    let (offset, old_len) = checked_block(call, block);
     agree_if_asked(call, Team::WORLD, format_args!("of the block at offset {offset} to {len} bytes"));
     barrier_all(call);
     let resized = session.heap.resize(offset, old_len, len);
     barrier_all(call);
-    resized.ok_or_else(|| session.shortage(len, ALIGNMENT))
+    resized.ok_or_else(|| session.heap.shortage(len, ALIGNMENT))
 }
 
-/// What a pointer is to the heap.
+/// What a pointer points at, as the heap sees it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Standing {
+pub enum Pointee {
     /// The start of a block of this many bytes, or a few fewer.
     Block(usize),
     InsideBlock,
@@ -83,13 +87,13 @@ pub enum Standing {
     OutsideHeap,
 }
 
-pub fn standing(call: Call, pointer: *const u8) -> Standing {
+pub fn pointee(call: Call, pointer: *const u8) -> Pointee {
     let heap = &session::current(call).heap;
-    let Some(offset) = heap.offset_of(pointer) else { return Standing::OutsideHeap };
+    let Some(offset) = heap.offset_of(pointer) else { return Pointee::OutsideHeap };
     match heap.blocks().containing(offset) {
-        Some((start, len)) if start == offset => Standing::Block(len),
-        Some(_) => Standing::InsideBlock,
-        None => Standing::Unallocated,
+        Some((start, len)) if start == offset => Pointee::Block(len),
+        Some(_) => Pointee::InsideBlock,
+        None => Pointee::Unallocated,
     }
 }
 
@@ -98,21 +102,15 @@ pub fn capacity(call: Call) -> usize {
     session::current(call).heap.capacity
 }
 
-impl Session {
-    fn block(&self, call: Call, pointer: *mut u8) -> (usize, usize) {
-        let problem = match (standing(call, pointer), self.heap.offset_of(pointer)) {
-            (Standing::Block(len), Some(offset)) => return (offset, len),
-            (Standing::InsideBlock, _) => "is not the start of its block",
-            (Standing::Unallocated, _) => "is not allocated, or has been freed already",
-            _ => "is not in the symmetric heap",
-        };
-        fatal(call, format_args!("{pointer:p} {problem}; pass what shmem_malloc returned"))
-    }
-
-    #[cold]
-    fn shortage(&self, len: usize, alignment: usize) -> Shortage {
-        Shortage { len, alignment, capacity: self.heap.capacity, largest: self.heap.blocks().largest_free() }
-    }
+/// The offset and the length of the block that starts at `pointer`.
+fn checked_block(call: Call, pointer: *mut u8) -> (usize, usize) {
+    let problem = match (pointee(call, pointer), session::current(call).heap.offset_of(pointer)) {
+        (Pointee::Block(len), Some(offset)) => return (offset, len),
+        (Pointee::InsideBlock, _) => "is not the start of its block",
+        (Pointee::Unallocated, _) => "is not allocated, or has been freed already",
+        _ => "is not in the symmetric heap",
+    };
+    fatal(call, format_args!("{pointer:p} {problem}; pass what shmem_malloc returned"))
 }
 
 /// A request that the heap has no room for.

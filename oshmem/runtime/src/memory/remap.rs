@@ -4,7 +4,8 @@
 //! and any other thread that does is held in a fault handler until the mapping is there.
 #![allow(unsafe_code)]
 
-use super::statics::{Stretch, page_size};
+use super::executable::{Stretch, page_size};
+use nix::errno::Errno;
 use nix::sys::{
     memfd::{MFdFlags, memfd_create},
     signal::{SaFlags, SigAction, SigHandler, SigSet, SigmaskHow, Signal, sigaction},
@@ -36,10 +37,17 @@ pub fn into_shared_memory(stretches: &[Stretch]) -> io::Result<File> {
             libc::mmap(pointer(addresses), addresses.len(), protection, flags, file.as_raw_fd(), offset)
         } == libc::MAP_FAILED
         {
-            crate::fatal("shmem_init", "cannot map the program's data; set -mca oshmem_remap_statics 0");
+            cannot_restore(Errno::last());
         }
     }
     Ok(file)
+}
+
+fn cannot_restore(error: Errno) -> ! {
+    crate::fatal(
+        "shmem_init",
+        format_args!("cannot map the program's data: {error}; set -mca oshmem_remap_statics 0"),
+    )
 }
 
 pub fn pointer(addresses: &Range<usize>) -> *mut libc::c_void {
@@ -119,29 +127,30 @@ impl<'a> Frozen<'a> {
             );
             // SAFETY: the handler makes one system call.
             frozen.handler = Some(unsafe { sigaction(Signal::SIGSEGV, &action) }?);
-            frozen.protect(libc::PROT_READ);
+            frozen.protect(libc::PROT_READ)?;
         }
         Ok(frozen)
     }
 
-    fn protect(&self, protection: i32) {
-        for Stretch { addresses, .. } in self.stretches {
+    fn protect(&self, protection: i32) -> nix::Result<()> {
+        self.stretches.iter().try_for_each(|Stretch { addresses, .. }| {
             // SAFETY: a write to these pages is held, not lost, until they are writable again.
-            unsafe { libc::mprotect(pointer(addresses), addresses.len(), protection) };
-        }
+            Errno::result(unsafe { libc::mprotect(pointer(addresses), addresses.len(), protection) })
+                .map(drop)
+        })
     }
 }
 
 impl Drop for Frozen<'_> {
     fn drop(&mut self) {
         if let Some(handler) = self.handler {
-            self.protect(libc::PROT_READ | libc::PROT_WRITE);
+            self.protect(libc::PROT_READ | libc::PROT_WRITE).unwrap_or_else(|error| cannot_restore(error));
             // A thread that faulted a moment ago may not have its signal yet, and that must find our handler.
             let_other_threads_run();
             // SAFETY: this is the handler that the program had.
-            let _ = unsafe { sigaction(Signal::SIGSEGV, &handler) };
+            unsafe { sigaction(Signal::SIGSEGV, &handler) }.unwrap_or_else(|error| cannot_restore(error));
         }
-        let _ = self.signal_mask.thread_set_mask();
+        self.signal_mask.thread_set_mask().unwrap_or_else(|error| cannot_restore(error));
     }
 }
 

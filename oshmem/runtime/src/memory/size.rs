@@ -35,7 +35,7 @@ fn free_address_space() -> usize {
     let limit = getrlimit(Resource::RLIMIT_AS).map_or(usize::MAX, |(soft, _)| soft as usize);
     let statm = fs::read_to_string("/proc/self/statm").unwrap_or_default();
     let pages: usize = statm.split(' ').next().and_then(|pages| pages.parse().ok()).unwrap_or(0);
-    limit.saturating_sub(pages * super::statics::page_size() + ARENAS)
+    limit.saturating_sub(pages * super::executable::page_size() + ARENAS)
 }
 
 /// The tightest memory limit on this process's cgroup and those above it, in either version.

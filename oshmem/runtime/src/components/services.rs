@@ -1,10 +1,9 @@
 //! The host's services, as one component sees them.
 
-use super::waiting;
-use crate::{fatal, mistake::print_line, process::Process, session};
-use mca_abi::{Card, Host, HostHandle, Job, ParameterValue, Pe, Slice, Text, Wait};
+use super::records;
+use crate::{fatal, mistake::print_line, process::Process, progress};
+use mca_abi::{Card, Host, HostHandle, Job, Owned, ParameterValue, Pe, Slice, TaskOps, Text, Wait};
 use mca_registry::{Entry, Framework};
-use std::sync::atomic::Ordering;
 
 pub struct Services {
     process: &'static Process,
@@ -51,7 +50,7 @@ impl Host for Services {
     }
 
     fn parameter(&self, name: Text<'_>) -> ParameterValue {
-        let Some(resolved) = self.process.configuration.values.get(name.as_str()) else {
+        let Some(resolved) = self.process.configuration.get(name.as_str()) else {
             fatal(&self.component, format_args!("it reads parameter {name}, which no component declares"))
         };
         let (value, is_ours) = (resolved.value(), resolved.origin.is_ours());
@@ -76,30 +75,40 @@ impl Host for Services {
     }
 
     fn lost(&self, pe: Pe, cause: Text<'_>) {
-        if session::try_current().is_some_and(|session| !session.network.is_finalizing.load(Ordering::SeqCst))
-        {
+        if progress::current().is_some_and(|engine| !engine.expects_departures()) {
             self.process.job.lost(pe.0, &format!("{}: {cause}", self.component));
         }
     }
 
     fn publish(&self, card: Slice<'_, u8>) {
-        self.process.cards.add(&self.component, &card);
+        self.process.record.add(&self.component, &card);
     }
 
     fn lookup(&self, pe: Pe) -> Card {
-        let bytes = self.process.cards.lookup(self.process.job, pe, &self.component);
+        let bytes = records::card_of(self.process.job, pe, &self.component);
         Card { is_published: bytes.is_some(), bytes: bytes.unwrap_or_default().into() }
     }
 
     fn pause(&self, wait: &mut Wait) {
-        match session::try_current() {
-            Some(session) => session.pause(wait),
+        match progress::current() {
+            Some(engine) => engine.pause(wait),
             None => std::thread::yield_now(),
         }
     }
 
     fn resume(&self) {
-        waiting::resume();
+        progress::resume();
+    }
+
+    fn request_card(&self, pe: Pe) -> bool {
+        self.process.job.request_record(pe.0)
+    }
+
+    fn defer(&self, task: Owned<TaskOps>) {
+        let Some(engine) = progress::current() else {
+            fatal(&self.component, "it defers a task outside the time from the end of start to finalize")
+        };
+        engine.defer(task);
     }
 
     fn host_size(&self, host: u32) -> u32 {

@@ -2,14 +2,14 @@
 
 use crate::{
     Call,
-    network::{
+    components::{
         selection::{Selection, none_can_run},
         services::verbosity,
     },
     process::Process,
 };
 use mca_abi::Owned;
-use mca_registry::Framework;
+use mca_registry::{Entry, Framework};
 use scoll::ScollOps;
 use std::{collections::BTreeSet, sync::Mutex};
 
@@ -29,7 +29,7 @@ impl Operation {
         ["barrier", "broadcast", "fcollect", "collect", "alltoall", "reduce", "scan"];
 }
 
-pub struct Components {
+pub struct Scolls {
     /// By priority.
     pub open: Vec<(&'static str, Owned<ScollOps>)>,
     /// For each operation, indices into `open`.
@@ -38,16 +38,16 @@ pub struct Components {
     pub reported: Option<Mutex<BTreeSet<String>>>,
 }
 
-impl Components {
+impl Scolls {
     pub fn open(call: Call, process: &'static Process) -> Self {
         let mut selection = Selection::new(call, process, Framework::Scoll);
-        let open: Vec<_> =
-            std::iter::from_fn(|| selection.open_next()).map(|(entry, scoll)| (entry.name, scoll)).collect();
+        let open: Vec<_> = std::iter::from_fn(|| selection.open_next()).collect();
         if open.is_empty() {
             none_can_run(call, process, Framework::Scoll);
         }
-        let is_chosen = |component: &str, operation: &str| {
-            let algorithm = process.configuration.values.get(&format!("scoll_{component}_{operation}_alg"));
+        let is_chosen = |entry: &Entry, operation: &str| {
+            let algorithm =
+                entry.algorithm_parameter(operation).and_then(|name| process.configuration.get(name));
             algorithm
                 .is_some_and(|set| !set.value().is_default && set.param.parse("auto") != Some(set.number))
         };
@@ -59,6 +59,7 @@ impl Components {
             });
             order
         });
+        let open = open.into_iter().map(|(entry, scoll)| (entry.name, scoll)).collect();
         Self { open, order, reported: (verbosity(process, Framework::Scoll) >= 40).then(Mutex::default) }
     }
 

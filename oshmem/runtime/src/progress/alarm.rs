@@ -2,7 +2,7 @@
 //! takes that thread's CPU for longer than a round trip. In a virtual machine setting a timer is slow
 //! too, so the longer the polling has gone on, the further the alarm is put off.
 
-use super::waiting::now;
+use super::waiting::{descriptor_failed, now};
 use nix::sys::timerfd::{ClockId, Expiration, TimerFd, TimerFlags, TimerSetTimeFlags};
 use std::{
     os::fd::{AsFd, BorrowedFd},
@@ -54,29 +54,30 @@ impl Alarm {
     fn ring_after(&self, delay_ns: u64, now_ns: u64) {
         self.due_ns.store(now_ns + delay_ns, Relaxed);
         let once = Expiration::OneShot(Duration::from_nanos(delay_ns).into());
-        self.timer.set(once, TimerSetTimeFlags::empty()).expect("the timer and the interval are valid");
+        self.timer.set(once, TimerSetTimeFlags::empty()).unwrap_or_else(|error| descriptor_failed(error));
     }
 
+    /// Returns whether the alarm was about to ring, and has been put off.
     #[inline]
-    pub fn note_poll(&self) {
+    pub fn note_poll(&self) -> bool {
         let polls = self.polls.load(Relaxed).wrapping_add(1);
         self.polls.store(polls, Relaxed);
-        if polls.is_multiple_of(POLLS_PER_LOOK) {
-            self.put_off(now_ns());
-        }
+        polls.is_multiple_of(POLLS_PER_LOOK) && self.put_off(now_ns())
     }
 
     #[inline(never)]
-    fn put_off(&self, now_ns: u64) {
+    fn put_off(&self, now_ns: u64) -> bool {
         if now_ns > self.last_look_ns.load(Relaxed) + self.interval_ns {
             self.streak_began_ns.store(now_ns, Relaxed);
         }
         self.last_look_ns.store(now_ns, Relaxed);
-        if now_ns + self.interval_ns / 4 > self.due_ns.load(Relaxed) {
+        let is_due = now_ns + self.interval_ns / 4 > self.due_ns.load(Relaxed);
+        if is_due {
             let streak_ns = now_ns.saturating_sub(self.streak_began_ns.load(Relaxed));
             let extra_ns = (streak_ns / STREAK_DIVISOR).min(self.interval_ns * MAX_EXTRA_INTERVALS);
             self.ring_after(self.interval_ns + extra_ns, now_ns);
         }
+        is_due
     }
 }
 
@@ -103,9 +104,9 @@ mod tests {
 
         // The next interval outlasts the test.
         alarm.interval_ns = 3600 * 1_000_000_000;
-        (1..POLLS_PER_LOOK).for_each(|_| alarm.note_poll());
+        (1..POLLS_PER_LOOK).for_each(|_| assert!(!alarm.note_poll()));
         assert!(rings_within(&alarm, 0));
-        alarm.note_poll();
+        assert!(alarm.note_poll());
         assert!(!rings_within(&alarm, 0));
     }
 

@@ -1,10 +1,10 @@
 //! What a team's members made together, and may drop at different times or never.
 
-use oshmem_runtime::{Call, Team, collective::check::consensus};
+use oshmem_runtime::{Call, Team, collective::consensus};
 use std::{cell::RefCell, sync::Arc};
 
 /// Every member has the same entries in the same order, each with the original of its ticket.
-pub struct Ledger<T>(RefCell<Vec<(T, Ticket)>>);
+pub struct Resources<T>(RefCell<Vec<(T, Ticket)>>);
 
 /// Keeps an entry from being reclaimed on any member.
 #[derive(Clone, Debug, Default)]
@@ -17,7 +17,7 @@ impl Ticket {
     }
 }
 
-impl<T> Ledger<T> {
+impl<T> Resources<T> {
     pub fn new() -> Self {
         Self(RefCell::default())
     }

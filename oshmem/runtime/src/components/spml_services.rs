@@ -1,37 +1,37 @@
 //! What the runtime does for its SPML: it opens BTLs, and takes messages.
 #![allow(unsafe_code)]
 
-use super::{mailbox::Mailbox, selection::Selection};
-use crate::{Call, process::Process};
-use btl::{Btl, BtlOps, Flags};
+use super::selection::Selection;
+use crate::{Call, collective::mailbox::Mailbox, process::Process};
+use btl::{Btl, BtlOps};
 use mca_abi::{Owned, Pe, Slice, Source};
 use mca_registry::Framework;
 use spml::{Runtime, RuntimeHandle, Transport};
-use std::sync::Mutex;
+use std::sync::{Arc, Mutex};
 
 struct Opened {
     transport: Box<Transport>,
     _owner: Owned<BtlOps>,
 }
 
-pub struct Transports {
+pub struct SpmlServices {
     process: &'static Process,
     btls: Mutex<(Selection, Vec<Opened>)>,
-    pub mailbox: Mailbox,
+    mailbox: Arc<Mailbox>,
 }
 
-impl Transports {
-    pub fn new(call: Call, process: &'static Process) -> Self {
+impl SpmlServices {
+    pub fn new(call: Call, process: &'static Process, mailbox: Arc<Mailbox>) -> Self {
         let btls = Mutex::new((Selection::new(call, process, Framework::Btl), Vec::new()));
-        Self { process, btls, mailbox: Mailbox::default() }
+        Self { process, btls, mailbox }
     }
 
     pub fn handle(&self) -> RuntimeHandle<'static> {
-        // SAFETY: `Network` keeps this in a box, and releases the SPML first.
+        // SAFETY: the engine keeps this in a box, and releases the SPML first.
         unsafe { RuntimeHandle::new(self).detach() }
     }
 
-    pub fn names(&self) -> String {
+    pub fn btl_names(&self) -> String {
         self.btls
             .lock()
             .unwrap()
@@ -43,14 +43,13 @@ impl Transports {
     }
 }
 
-impl Runtime for Transports {
+impl Runtime for SpmlServices {
     fn transport(&self, rank: usize) -> Slice<'static, Transport> {
         let (selection, opened) = &mut *self.btls.lock().unwrap();
         while opened.len() <= rank {
             let Some((entry, btl)) = selection.open_next::<BtlOps>() else { return Slice::new(&[]) };
-            let allowed =
-                self.process.configuration.values.value(&format!("btl_{}_flags", entry.name)).number;
-            let flags = btl.capabilities().flags.limited_to(Flags(allowed as u32));
+            let flags =
+                btl.capabilities().flags.limited_to(entry.allowed_flags(&self.process.configuration.values));
             let transport = Box::new(Transport { name: entry.name.into(), btl: *btl, flags });
             opened.push(Opened { transport, _owner: btl });
         }

@@ -2,21 +2,22 @@
 //! sleep is short beside the time waited so far.
 #![allow(unsafe_code)]
 
-use super::Network;
-use crate::{access::routes, mistake, session::Session};
-use mca_abi::{Patience, Wait};
+use super::Engine;
+use crate::{access::routes, fatal, mistake};
+use mca_abi::{Patience, Request, Wait};
 use nix::{
+    errno::Errno,
     poll::{PollFd, PollFlags, ppoll},
     time::{ClockId, clock_gettime},
 };
 use oshmem_launch::WaitGuard;
-use spml::{Doorbells, Spml};
+use spml::{Doorbells, Driver, Spml, SpmlHandle};
 use std::{cell::RefCell, os::fd::BorrowedFd, time::Duration};
 
 /// A wait yields for this long before it first sleeps.
 const YIELDING: Duration = Duration::from_millis(2);
 const LONGEST_SLEEP: Duration = Duration::from_millis(4);
-/// The sleep that a transport with no doorbell gets.
+/// The sleep that a task gets, or a transport with no doorbell.
 const BRIEF_SLEEP: Duration = Duration::from_micros(100);
 /// The sleep that stands in for a yield. The kernel adds its slack of 50 microseconds.
 pub(super) const NAP: Duration = Duration::from_micros(10);
@@ -32,7 +33,25 @@ pub fn resume() {
     let _ = LONG_WAIT.try_with(RefCell::take);
 }
 
-impl Session {
+impl Engine {
+    /// Repeats one of the SPML's `try_` calls until its request is complete.
+    #[inline(always)]
+    pub fn complete(&self, mut attempt: impl FnMut(SpmlHandle<'_>, &mut Request) -> bool) {
+        let (mut request, mut wait) = (Request::default(), Wait::on_transport());
+        while !attempt(*self.spml, &mut request) {
+            self.pause_for(&request, &mut wait);
+        }
+        if wait.is_long {
+            resume();
+        }
+        self.note_issue();
+    }
+
+    #[inline(never)]
+    fn pause_for(&self, request: &Request, wait: &mut Wait) {
+        self.pause_as(if request.is_streaming { Driver::Sender } else { Driver::Waiter }, wait);
+    }
+
     /// Waits for a store into this PE's memory, or a neighbour's.
     #[inline]
     pub fn watch_until(&self, done: impl FnMut() -> bool) {
@@ -47,11 +66,22 @@ impl Session {
 
     #[inline]
     pub fn pause(&self, wait: &mut Wait) {
-        let polls = wait.needs_transport || routes::is_transport_in_use();
+        self.pause_as(Driver::Waiter, wait);
+    }
+
+    /// Whether even a wait for a plain store must drive pending work.
+    #[inline]
+    fn has_work(&self) -> bool {
+        routes::is_transport_in_use() || !self.tasks.is_empty()
+    }
+
+    #[inline]
+    fn pause_as(&self, driver: Driver, wait: &mut Wait) {
+        let polls = wait.needs_transport || self.has_work();
         if wait.is_long {
-            return self.sleep(wait, polls);
+            return self.doze(wait, polls);
         }
-        if polls && self.network.poll() {
+        if polls && self.poll(driver) {
             // Data is moving, so the wait starts afresh.
             (wait.pauses, wait.began_ns) = (0, 0);
         } else if wait.pauses < self.process.settings().spin_count && !self.process.job.is_crowded() {
@@ -65,7 +95,7 @@ impl Session {
     /// For a test that has failed: the program may well be polling in a loop.
     #[inline]
     pub fn nudge(&self) {
-        let is_busy = routes::is_transport_in_use() && self.network.poll();
+        let is_busy = self.has_work() && self.poll(Driver::Waiter);
         if !is_busy && self.process.job.is_crowded() {
             std::thread::yield_now();
         }
@@ -73,14 +103,14 @@ impl Session {
 
     fn give_way(&self, wait: &mut Wait, polls: bool) {
         let began = now();
-        if self.network.yields.pay(began) {
+        if self.yields.pay(began) {
             std::thread::yield_now();
         } else if polls {
-            self.network.sleep_or_yield(NAP);
+            self.sleep_or_yield(NAP);
         } else {
             std::thread::sleep(NAP);
         }
-        self.network.yields.record(began, now());
+        self.yields.record(began, now());
         if waited(wait, began) > YIELDING {
             wait.is_long = true;
             let _ = LONG_WAIT
@@ -89,18 +119,46 @@ impl Session {
     }
 
     #[cold]
-    fn sleep(&self, wait: &mut Wait, polls: bool) {
+    fn doze(&self, wait: &mut Wait, polls: bool) {
         let limit = (waited(wait, now()) / 32).min(LONGEST_SLEEP);
         if !polls {
             return std::thread::sleep(limit);
         }
         // The helper thread is left parked on the same doorbells, so an idle job wakes neither.
-        self.network.sleep_or_yield(limit);
-        if self.network.spml.progress() {
-            self.network.note_issue();
+        self.sleep_or_yield(limit);
+        if self.drain() {
+            self.note_issue();
             resume();
             *wait = Wait { needs_transport: wait.needs_transport, ..Wait::default() };
         }
+    }
+
+    /// For a thread of the program. Work that is there already may be in the helper's hands.
+    fn sleep_or_yield(&self, limit: Duration) {
+        if !self.sleep(Some(limit), None) {
+            std::thread::yield_now();
+        }
+    }
+
+    /// Sleeps until the SPML may have work, `also` is readable, or `limit` has passed. False if it has work now.
+    pub(super) fn sleep(&self, limit: Option<Duration>, also: Option<BorrowedFd<'_>>) -> bool {
+        let mut doorbells = Doorbells::NONE;
+        self.spml.arm(&mut doorbells);
+        // A task may be waiting for a plain store.
+        let of_tasks = (!self.tasks.is_empty()).then_some(Patience::Brief);
+        let limit = match doorbells.as_slice().iter().map(|doorbell| doorbell.patience).chain(of_tasks).min()
+        {
+            Some(Patience::None) => return false,
+            Some(Patience::Brief) => Some(limit.map_or(BRIEF_SLEEP, |limit| limit.min(BRIEF_SLEEP))),
+            Some(Patience::Endless) | None => limit,
+        };
+        let descriptors = doorbells.as_slice().iter().filter(|doorbell| doorbell.fd >= 0);
+        // SAFETY: a doorbell stays open until the SPML is released.
+        let descriptors = descriptors.map(|doorbell| unsafe { BorrowedFd::borrow_raw(doorbell.fd) });
+        let mut watched: Vec<_> =
+            descriptors.chain(also).map(|fd| PollFd::new(fd, PollFlags::POLLIN)).collect();
+        sleep_on(&mut watched, limit);
+        true
     }
 }
 
@@ -115,30 +173,22 @@ fn waited(wait: &mut Wait, now: Duration) -> Duration {
     now - Duration::from_nanos(wait.began_ns)
 }
 
-impl Network {
-    /// For a thread of the program. Work that is there already may be in the helper's hands.
-    fn sleep_or_yield(&self, limit: Duration) {
-        if !self.sleep(Some(limit), None) {
-            std::thread::yield_now();
-        }
+/// An interrupted sleep is only a shorter one.
+pub(super) fn sleep_on(watched: &mut [PollFd<'_>], limit: Option<Duration>) {
+    let is_closed = |fd: &PollFd<'_>| fd.revents().is_some_and(|events| events.contains(PollFlags::POLLNVAL));
+    match ppoll(watched, limit.map(Into::into), None) {
+        Ok(_) if watched.iter().any(is_closed) => descriptor_failed(Errno::EBADF),
+        Ok(_) | Err(Errno::EINTR) => {}
+        Err(error) => descriptor_failed(error),
     }
+}
 
-    /// Sleeps until the SPML may have work, `also` is readable, or `limit` has passed. False if it has work now.
-    pub(super) fn sleep(&self, limit: Option<Duration>, also: Option<BorrowedFd<'_>>) -> bool {
-        let mut doorbells = Doorbells::NONE;
-        self.spml.arm(&mut doorbells);
-        let limit = match doorbells.as_slice().iter().map(|doorbell| doorbell.patience).min() {
-            Some(Patience::None) => return false,
-            Some(Patience::Brief) => Some(limit.map_or(BRIEF_SLEEP, |limit| limit.min(BRIEF_SLEEP))),
-            Some(Patience::Endless) | None => limit,
-        };
-        let descriptors = doorbells.as_slice().iter().filter(|doorbell| doorbell.fd >= 0);
-        // SAFETY: a doorbell stays open until the SPML is released.
-        let descriptors = descriptors.map(|doorbell| unsafe { BorrowedFd::borrow_raw(doorbell.fd) });
-        let mut watched: Vec<_> =
-            descriptors.chain(also).map(|fd| PollFd::new(fd, PollFlags::POLLIN)).collect();
-        // An interrupted sleep is only a shorter one.
-        let _ = ppoll(&mut watched, limit.map(Into::into), None);
-        true
-    }
+#[cold]
+pub(super) fn descriptor_failed(error: Errno) -> ! {
+    fatal(
+        mistake::latest_call(),
+        format_args!(
+            "a descriptor of the library has failed ({error}); close only those that the program opened"
+        ),
+    )
 }

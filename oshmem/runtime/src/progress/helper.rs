@@ -1,0 +1,115 @@
+//! The thread that drives pending work while the program computes.
+//!
+//! A hand-over between threads costs more than a round trip. So while the program is using the
+//! transports, the helper keeps off them and only looks, when its alarm rings, whether that is
+//! still so.
+
+use super::{
+    CURRENT, Engine,
+    handover::Activity,
+    waiting::{NAP, sleep_on},
+};
+use crate::{Call, fatal};
+use nix::{
+    poll::{PollFd, PollFlags},
+    sched::{CpuSet, sched_setaffinity},
+    unistd::Pid,
+};
+use spml::{Driver, Spml};
+use std::{
+    os::fd::AsFd,
+    ptr,
+    sync::{
+        Arc,
+        atomic::{AtomicBool, Ordering},
+    },
+    thread::JoinHandle,
+};
+
+/// Its engine is the current one for as long as it lives. Dropping it stops the thread.
+pub struct Helper {
+    engine: Arc<Engine>,
+    must_stop: Arc<AtomicBool>,
+    thread: Option<JoinHandle<()>>,
+}
+
+impl Helper {
+    pub fn start(call: Call, engine: &Arc<Engine>) -> Self {
+        let (process, must_stop) = (engine.process, Arc::<AtomicBool>::default());
+        let bad_cpus = move || -> ! {
+            let cpus = process.configuration.values.get("oshmem_progress_cpus").expect("it is declared");
+            fatal(call, cpus.refuse("CPUs that this job may use, as in 3 or 0,8-11".into()))
+        };
+        let list = &process.settings().progress_cpus;
+        let cpus = (!list.is_empty()).then(|| cpu_set(list).unwrap_or_else(|| bad_cpus()));
+        let shared = (engine.clone(), must_stop.clone());
+        let serve = move || {
+            if cpus.is_some_and(|cpus| sched_setaffinity(Pid::from_raw(0), &cpus).is_err()) {
+                bad_cpus();
+            }
+            serve(&shared.0, &shared.1);
+        };
+        CURRENT.store(Arc::as_ptr(engine).cast_mut(), Ordering::Release);
+        let thread = mca_net::spawn_with_stack("oshmem-progress", 1 << 20, serve).unwrap_or_else(|error| {
+            fatal(call, format_args!("cannot start the helper thread: {error}; raise ulimit -u or -v"))
+        });
+        Self { engine: engine.clone(), must_stop, thread: Some(thread) }
+    }
+}
+
+impl Drop for Helper {
+    fn drop(&mut self) {
+        self.must_stop.store(true, Ordering::SeqCst);
+        self.engine.kick.wake();
+        self.thread.take().map(JoinHandle::join);
+        CURRENT.store(ptr::null_mut(), Ordering::Release);
+    }
+}
+
+fn cpu_set(list: &str) -> Option<CpuSet> {
+    let mut cpus = CpuSet::new();
+    for item in list.split(',') {
+        let (first, last) = item.split_once('-').unwrap_or((item, item));
+        (first.trim().parse().ok()?..=last.trim().parse().ok()?).try_for_each(|cpu| cpus.set(cpu)).ok()?;
+    }
+    Some(cpus)
+}
+
+fn serve(engine: &Engine, must_stop: &AtomicBool) {
+    let mut was_woken = false;
+    while !must_stop.load(Ordering::SeqCst) {
+        let is_just_woken = std::mem::take(&mut was_woken);
+        match engine.handover.take_activity() {
+            Activity::Polling => stand_by(engine),
+            Activity::Issuing => {
+                // One look an interval leaves a stream its batches; one for each ack would not.
+                engine.spml.progress_for(Driver::Timer);
+                engine.tasks.advance();
+                stand_by(engine);
+            }
+            Activity::None if engine.drain() => {}
+            Activity::None => {
+                // Woken for nothing: a thread that shares this CPU has the work in hand, and must finish it.
+                // A yield would not do: the scheduler may ignore it, or keep the helper out for a whole slice.
+                if is_just_woken {
+                    std::thread::sleep(NAP);
+                }
+                engine.handover.park(|| _ = engine.sleep(None, Some(engine.kick.as_fd())));
+                was_woken = true;
+                engine.kick.reset();
+            }
+        }
+    }
+}
+
+/// Sleeps until the alarm rings.
+fn stand_by(engine: &Engine) {
+    engine.alarm.set();
+    let mut both = [engine.alarm.as_fd(), engine.kick.as_fd()].map(|fd| PollFd::new(fd, PollFlags::POLLIN));
+    sleep_on(&mut both, None);
+    if both[0].any() != Some(true) || both[1].any() == Some(true) {
+        // A late kick must not cut the interval short, or a busy program would look idle.
+        engine.kick.reset();
+        engine.handover.note_issue();
+    }
+}
