@@ -1,5 +1,6 @@
 /* MPI and OpenSHMEM in one program. The argument gives the order: M and S start each, m and s finish
- * them, and C starts OpenSHMEM over the communicator of the ranks with this one's parity. */
+ * them, and C starts OpenSHMEM over the communicator of the ranks with this one's parity.
+ * A digit is a global exit with that status, by the last PE. */
 #include <mpi.h>
 #include <shmemx.h>
 #include "check.h"
@@ -41,6 +42,7 @@ int main(int argc, char **argv) {
         case 'S': start(); break;
         case 'm': MPI_Finalize(); break;
         case 's': shmem_finalize(); break;
+        case '0' ... '9': me == n_pes - 1 ? shmem_global_exit(*step - '0') : shmem_barrier_all(); break;
         default:
             MPI_Comm_rank(MPI_COMM_WORLD, &rank), MPI_Comm_split(MPI_COMM_WORLD, rank % 2, rank, &comm);
             CHECK(shmemx_init_comm(comm) == 0);

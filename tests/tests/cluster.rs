@@ -96,6 +96,17 @@ fn either_library_may_start_first_and_finish_first() {
     }
 }
 
+/// `tests/machines/slurm` does the same under Slurm itself.
+#[test]
+fn mpich_shares_the_one_init_that_slurm_answers() {
+    let slurm = Program::build(Command::new("cc"), "programs/slurm_pmi2.c", &[]);
+    let program = with_mpi("mpicc.mpich", "programs/with_mpi.c", &[]);
+    for (order, status) in [("MSms", 0), ("MSsm", 0), ("SMms", 0), ("SMsm", 0), ("MS7", 7), ("SM0", 0)] {
+        let outcome = launch(HYDRA, 3, &slurm, &[program.path.to_str().unwrap(), order]);
+        assert_eq!(outcome.has_status(status).prints(&["interleaved on 3 PEs"]).stderr, "", "{order}");
+    }
+}
+
 #[test]
 fn scoll_mpi_runs_every_collective_through_either_mpi() {
     let start_mpi = checkout().join("tests/programs/start_mpi.c");

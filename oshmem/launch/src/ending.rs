@@ -50,7 +50,7 @@ impl Job {
     pub fn global_exit(&self, status: i32) -> ! {
         self.take_charge(status);
         // The others leave with 0, or the launcher would kill this PE before its handlers are done.
-        if self.end_others(0) {
+        if self.end_others(0, status) {
             self.launcher.finalize();
         } else {
             self.abort_at_exit(status);
@@ -63,7 +63,7 @@ impl Job {
         self.take_charge(status);
         output::say(message);
         output::flush();
-        if self.end_others(status) {
+        if self.end_others(status, status) {
             self.launcher.finalize();
         } else {
             self.launcher.abort(status);
@@ -202,11 +202,11 @@ impl Job {
     }
 
     /// Has all other PEs flush, then exit with `status`. False if that is left to the launcher.
-    fn end_others(&self, status: i32) -> bool {
+    fn end_others(&self, status: i32, jobs_status: i32) -> bool {
         let Some(asker) = self.asker() else { return false };
         let others = (0..self.n_pes()).filter(|&pe| pe != self.pe());
         let (mut flushed, mut all_heard) = (Vec::new(), true);
-        let is_left_to_launcher = self.launcher.is_shared();
+        let is_left_to_launcher = self.launcher.must_abort(jobs_status);
         let body = if is_left_to_launcher { ABORT_FOLLOWS } else { &[] };
         for (pe, answer) in asker.ask_each(others, &Question { kind: Kind::Flush, body, patience: PATIENCE })
         {

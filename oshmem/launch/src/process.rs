@@ -23,6 +23,26 @@ pub fn mpi_is_running() -> bool {
     is(c"MPI_Initialized") && !is(c"MPI_Finalized")
 }
 
+/// Whether the program has loaded any MPI.
+pub fn has_mpi() -> bool {
+    loaded(c"MPI_Init").is_some()
+}
+
+/// Whether the program has loaded Open MPI with no PMI-1 library, which leaves `PMI_FD` alone.
+pub fn mpi_ignores_pmi() -> bool {
+    loaded(c"ompi_mpi_init").is_some() && loaded(c"PMI_Init").is_none()
+}
+
+/// Whether something in the program has started a PMI-2 library, such as Slurm's.
+pub fn pmi2_is_running() -> bool {
+    loaded(c"PMI2_Initialized").is_some_and(|query| {
+        // SAFETY: this is its type in pmi2.h, and it only reads a flag.
+        unsafe {
+            mem::transmute::<unsafe extern "C" fn(*mut c_int), unsafe extern "C" fn() -> c_int>(query)() != 0
+        }
+    })
+}
+
 /// Whether the program has loaded Open MPI 5 or later, which is when sessions came.
 pub fn has_open_mpi_5() -> bool {
     loaded(c"ompi_mpi_init").is_some() && loaded(c"MPI_Session_init").is_some()

@@ -2,6 +2,7 @@
 
 mod pmi;
 mod pmix;
+mod relay;
 
 use crate::{Error, process};
 use pmi::Pmi;
@@ -35,6 +36,10 @@ pub trait Session: Send + Sync {
     fn is_open(&self) -> bool;
     /// Called once the job is joined, when an MPI that has yet to start may want the launcher to itself.
     fn make_way_for_mpi(&self) {}
+    /// Whether `abort` gives the job this status. A launcher that would lose it accepts a plain exit.
+    fn keeps_status(&self, _status: i32) -> bool {
+        true
+    }
     /// Asks for the right to end the job, which oshrun grants once. Other launchers have no say.
     fn claim(&self) -> bool {
         true
@@ -98,8 +103,13 @@ impl Launcher {
     }
 
     /// Whether another runtime is using the launcher, which would take a plain exit for a failure.
-    pub fn is_shared(&self) -> bool {
+    fn is_shared(&self) -> bool {
         self.open_session().is_some() && (self.is_borrowed || process::mpi_is_running())
+    }
+
+    /// Whether only the launcher's abort can end the job with `status`.
+    pub fn must_abort(&self, status: i32) -> bool {
+        self.is_shared() && self.session.is_some_and(|session| session.keeps_status(status))
     }
 
     pub fn claim(&self) -> bool {

@@ -1,21 +1,24 @@
 //! A client of PMI-1 on the socket `PMI_FD`, as oshrun, Hydra and `srun --mpi=pmi2` offer it.
 #![allow(unsafe_code)]
 
+use super::relay::{self, REMEDY};
 use super::{Greeted, Session, Store};
 use crate::channel::send_all;
-use crate::{Error, lock};
+use crate::{Error, lock, process};
 use mca_net::{PollSet, Socket};
 use oshmem_pmi::{CLAIM, Message, OSHRUN_STORE};
 use std::io::{self, Read};
 use std::mem::ManuallyDrop;
-use std::os::fd::{FromRawFd, RawFd};
+use std::os::fd::{AsRawFd, FromRawFd, RawFd};
 use std::os::unix::fs::{FileTypeExt, MetadataExt};
 use std::sync::Mutex;
 use std::time::{Duration, Instant};
-use std::{env, fs};
+use std::{env, fmt, fs};
 
 /// How long the launcher has to act on our last words.
 const PARTING_PATIENCE: Duration = Duration::from_secs(5);
+/// How long Slurm has to answer a greeting, which it does on this host and without waiting for others.
+const GREETING_PATIENCE: Duration = Duration::from_secs(20);
 
 pub struct Pmi {
     fd: RawFd,
@@ -23,6 +26,7 @@ pub struct Pmi {
     socket: ManuallyDrop<Socket>,
     /// Tells the socket from whatever gets its number after MPICH has closed it.
     inode: u64,
+    is_slurm: bool,
     store: String,
     /// Held from a request to its reply, so that no other thread takes that.
     conversation: Mutex<()>,
@@ -32,6 +36,20 @@ pub struct Pmi {
 fn socket_inode(fd: RawFd) -> Option<u64> {
     let metadata = fs::metadata(format!("/proc/self/fd/{fd}")).ok()?;
     metadata.file_type().is_socket().then(|| metadata.ino())
+}
+
+/// Hydra and oshrun may run inside a step, and pass on its variables. Both set `MPI_LOCALNRANKS`.
+fn is_slurm() -> bool {
+    let is_set = |name| env::var_os(name).is_some();
+    is_set("SLURM_STEP_ID") && is_set("PMI_JOBID") && !is_set("MPI_LOCALNRANKS")
+}
+
+fn init() -> Message {
+    Message::new("init").with("pmi_version", 1).with("pmi_subversion", 1)
+}
+
+fn failed(request: &Message, cause: impl fmt::Display) -> Error {
+    Error::Launcher(format!("the launcher failed the PMI request \"{}\": {cause}", request.cmd()))
 }
 
 fn number(variable: &str) -> Result<u32, Error> {
@@ -55,6 +73,7 @@ impl Pmi {
             fd,
             socket,
             inode,
+            is_slurm: is_slurm(),
             store: String::new(),
             conversation: Mutex::new(()),
             is_finalized: Mutex::new(false),
@@ -64,21 +83,66 @@ impl Pmi {
     pub fn greet(mut self) -> Result<Greeted, Error> {
         let (pe, n_pes) = (number("PMI_RANK")?, number("PMI_SIZE")?);
         self.socket.set_cloexec(true).map_err(Error::trying("use PMI_FD"))?;
-        self.call(Message::new("init").with("pmi_version", 1).with("pmi_subversion", 1), "response_to_init")?;
+        if self.is_slurm {
+            self.greet_slurm()?;
+        } else {
+            self.call(init(), "response_to_init")?;
+        }
         let named = self.call(Message::new("get_my_kvsname"), "my_kvsname")?;
         self.store = named.get("kvsname").unwrap_or_default().to_owned();
         let pmi = Box::leak(Box::new(self));
         Ok(Greeted { pe, n_pes, store: pmi, session: pmi })
     }
 
+    /// Slurm answers only the first `init` of a task, and then only that version of the protocol.
+    fn greet_slurm(&mut self) -> Result<(), Error> {
+        let refuse = |why| Err(Error::Launcher(format!("{why}; {REMEDY}")));
+        if process::pmi2_is_running() {
+            return refuse(
+                "this program's MPI has set Slurm's pmi2 plugin to PMI-2, and shmem_init speaks PMI-1",
+            );
+        }
+        let is_greeted = process::mpi_is_running() && !process::mpi_ignores_pmi();
+        let (request, expected) =
+            if is_greeted { (Message::new("get_maxes"), "maxes") } else { (init(), "response_to_init") };
+        self.send(&request)?;
+        // An MPI session, or a PMI-2 client that is hidden inside an MPI, shows only as silence.
+        if process::has_mpi() && !self.await_reply(GREETING_PATIENCE) {
+            return refuse(
+                "Slurm's pmi2 plugin does not answer, as when this program's MPI has it to itself",
+            );
+        }
+        self.reply_to(&request, expected)?;
+        if !is_greeted {
+            self.start_relay().map_err(Error::trying("share PMI_FD with an MPI"))?;
+        }
+        Ok(())
+    }
+
+    /// It starts even with no MPI in sight, since the program may load one later.
+    fn start_relay(&mut self) -> io::Result<()> {
+        let relayed = relay::start(&self.socket)?;
+        // SAFETY: both are open sockets, and `fd` stays one.
+        nix::errno::Errno::result(unsafe { libc::dup3(relayed.as_raw_fd(), self.fd, libc::O_CLOEXEC) })?;
+        self.inode = nix::sys::stat::fstat(&relayed)?.st_ino;
+        Ok(())
+    }
+
     fn call(&self, request: Message, expected: &str) -> Result<Message, Error> {
         let _conversation = lock(&self.conversation);
-        let cause = match send_all(&self.socket, request.to_line().as_bytes()).and_then(|()| self.receive()) {
-            Ok(reply) if reply.cmd() == expected && reply.is_ok() => return Ok(reply),
-            Ok(reply) => format!("it answered \"{reply}\""),
-            Err(error) => error.to_string(),
-        };
-        Err(Error::Launcher(format!("the launcher failed the PMI request \"{}\": {cause}", request.cmd())))
+        self.send(&request)?;
+        self.reply_to(&request, expected)
+    }
+
+    fn send(&self, request: &Message) -> Result<(), Error> {
+        send_all(&self.socket, request.to_line().as_bytes()).map_err(|error| failed(request, error))
+    }
+
+    fn reply_to(&self, request: &Message, expected: &str) -> Result<Message, Error> {
+        match self.receive().map_err(|error| failed(request, error))? {
+            reply if reply.cmd() == expected && reply.is_ok() => Ok(reply),
+            reply => Err(failed(request, format_args!("it answered \"{reply}\""))),
+        }
     }
 
     /// A server sends one line for each request, so this reads nothing meant for MPICH.
@@ -116,7 +180,7 @@ impl Pmi {
 
     /// Nothing more can be done if the launcher has gone, so failures are not reported.
     fn part(&self, request: Message) -> bool {
-        send_all(&self.socket, request.to_line().as_bytes()).is_ok() && self.await_reply(PARTING_PATIENCE)
+        self.send(&request).is_ok() && self.await_reply(PARTING_PATIENCE)
     }
 }
 
@@ -140,6 +204,11 @@ impl Store for Pmi {
 impl Session for Pmi {
     fn is_open(&self) -> bool {
         !*lock(&self.is_finalized) && socket_inode(self.fd) == Some(self.inode)
+    }
+
+    /// Slurm's abort is a SIGKILL.
+    fn keeps_status(&self, _status: i32) -> bool {
+        !self.is_slurm
     }
 
     fn claim(&self) -> bool {

@@ -190,6 +190,11 @@ impl Session for Pmix {
         }
     }
 
+    /// Slurm takes 0 for no status at all, and gives that of its SIGKILL.
+    fn keeps_status(&self, status: i32) -> bool {
+        status != 0 || !env::var("PMIX_NAMESPACE").is_ok_and(|name| name.starts_with("slurm.pmix."))
+    }
+
     fn finalize(&self) {
         let mut is_held = lock(&self.is_held);
         if std::mem::take(&mut *is_held) {
