@@ -1,5 +1,6 @@
 # make demo     build, then run an example on 4 PEs
 # make test     install what the tests need, then run them all
+# make test-machines   run the C suite on real verbs, Slurm, AArch64 and more, or on those in MACHINES
 # make install  into PREFIX, under DESTDIR if that is set; also uninstall, dist and deb
 # make bench    time every transport, beside the installations in PEERS
 
@@ -8,7 +9,8 @@ CARGO ?= cargo
 TARGET := $(abspath $(or $(CARGO_TARGET_DIR),target))
 # `dev` builds sooner, and runs slowly.
 PROFILE ?= release
-BUILT := $(TARGET)/$(patsubst dev,debug,$(PROFILE))
+# To build for another CPU, set CARGO_BUILD_TARGET and its linker.
+BUILT := $(TARGET)/$(CARGO_BUILD_TARGET:%=%/)$(patsubst dev,debug,$(PROFILE))
 # An installation, which the tests use and `install` copies.
 STAGE := $(TARGET)/stage
 VERSION := $(shell sed -n 's/^version = "\(.*\)"/\1/p' Cargo.toml)
@@ -18,7 +20,8 @@ include plugins/components.mk
 
 # CPUs of the Skylake family decode a jump afresh if it touches a 32-byte boundary, which can cost a
 # small put a quarter of its time. A RUSTFLAGS of your own replaces this.
-ifeq ($(PROFILE)-$(shell uname -m),release-x86_64)
+CPU := $(firstword $(subst -, ,$(or $(CARGO_BUILD_TARGET),$(shell uname -m))))
+ifeq ($(PROFILE)-$(CPU),release-x86_64)
 TUNING := --config 'build.rustflags=["-Cllvm-args=-x86-branches-within-32B-boundaries"]'
 endif
 
@@ -29,12 +32,15 @@ MANIFEST := share/doc/oshmem-rs/installed-files
 OWN_FOLDERS := lib/oshmem lib/cmake/Shmem include/oshmem include/mpp share/doc/oshmem-rs/docs share/doc/oshmem-rs
 HEADERS := $(shell cd oshmem/capi/include 2>/dev/null && find . -type f -printf '%P ')
 
-.PHONY: all stage install uninstall dist deb bench demo generate test clean
+.PHONY: all check stage install uninstall dist deb bench demo generate test test-machines clean
 .SILENT: stage
 
 all:
 	@$(foreach reason,$(LEFT_OUT),echo "Left out: $($(reason))";) true
 	$(CARGO) build --profile $(PROFILE) $(TUNING) $(addprefix -p ,$(PACKAGES))
+
+check:
+	$(CARGO) check --locked $(addprefix -p ,$(PACKAGES) oshmem)
 
 stage: all
 	@rm -rf $(STAGE)
@@ -100,6 +106,12 @@ test:
 	tests/install-packages
 	@$(MAKE) --no-print-directory stage
 	CARGO="$(CARGO)" tests/run $(TARGET)
+
+MACHINES ?= verbs ucx portals slurm aarch64 oldest-rust
+test-machines:
+	tests/install-packages
+	@$(MAKE) --no-print-directory stage
+	tests/machines/run $(MACHINES)
 
 clean:
 	$(CARGO) clean
