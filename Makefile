@@ -40,7 +40,7 @@ all:
 	$(CARGO) build --profile $(PROFILE) $(TUNING) $(addprefix -p ,$(PACKAGES))
 
 check:
-	$(CARGO) check --locked $(addprefix -p ,$(PACKAGES) oshmem)
+	$(CARGO) check --locked --profile $(PROFILE) $(addprefix -p ,$(PACKAGES) oshmem)
 
 stage: all
 	@rm -rf $(STAGE)
