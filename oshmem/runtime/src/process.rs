@@ -55,7 +55,7 @@ impl Process {
         if let (Some(Self { job, .. }), &Bootstrap::Given { pe, n_pes, .. }) = (PROCESS.get(), &bootstrap)
             && (pe, n_pes) != (job.pe(), job.n_pes())
         {
-            let first = format_args!("the first init made it PE {} of {}", job.pe(), job.n_pes());
+            let first = format!("the first init made it PE {} of {}", job.pe(), job.n_pes());
             fatal(
                 call,
                 format_args!(

@@ -95,8 +95,10 @@ impl Transports {
         for &segment in SegmentId::ALL {
             let (name, key, [put, get, _, atomic]) =
                 (main.carrier.name, main.keys[segment as usize], link.paths(segment));
-            let paths = format_args!("put {put}, get {get}, atomics {atomic}");
-            host.log(Level::Info, format_args!("{pe} {segment}: btl {name}, key {key}; {paths}"));
+            host.log(
+                Level::Info,
+                format_args!("{pe} {segment}: btl {name}, key {key}; put {put}, get {get}, atomics {atomic}"),
+            );
         }
         link
     }

@@ -89,14 +89,13 @@ fn active_set(
     let psync = session.groups.has_threads().then(|| session.router.symmetric.check(call, "pSync", psync, 1));
     session.groups.active_set(((start, stride, size), psync), |tag| {
         let (world, me) = (&Scope::Team(Team::WORLD).group(call).members, session.process.pe());
-        let set = format_args!(
-            "the active set with PE_start {start}, logPE_stride {log_stride} and PE_size {size}"
-        );
+        let set =
+            || format!("the active set with PE_start {start}, logPE_stride {log_stride} and PE_size {size}");
         let Some(members) = world.slice(start, stride, size) else {
-            fatal(call, format_args!("{set} is not within PEs 0 to {}", world.len() - 1))
+            fatal(call, format_args!("{} is not within PEs 0 to {}", set(), world.len() - 1))
         };
         Group::new(session, members, tag).unwrap_or_else(|| {
-            fatal(call, format_args!("{set} does not include {me}; only its members may call"))
+            fatal(call, format_args!("{} does not include {me}; only its members may call", set()))
         })
     })
 }
