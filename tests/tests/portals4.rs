@@ -98,3 +98,10 @@ fn it_declines_with_a_reason_unless_named() {
     let outcome = Program::new("fabrics/splits.c").run(1, "-mca btl_base_verbose 10", &[]);
     outcome.has_status(0).says(&["btl portals4: declined: it runs only when named"]);
 }
+
+#[needs(portals)]
+#[test]
+fn the_host_is_shown_atomics_after_the_last_event() {
+    let program = Program::build(Command::new(tool("oshcc")), "fabrics/cached_atomics.c", &["-rdynamic"]);
+    program.run(2, PORTALS, &[]).has_status(0);
+}

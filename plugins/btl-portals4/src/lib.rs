@@ -220,17 +220,16 @@ impl Btl for Portals {
         if self.joined.get().is_none() {
             return false;
         }
-        self.traffic().interface.show_atomics().unwrap_or_else(|cause| self.host.fail(cause));
-        let mut is_busy = false;
-        for news in std::iter::from_fn(|| self.traffic().poll()).take(EVENTS_PER_POLL) {
-            is_busy = true;
+        let mut batch = [News::Nothing; EVENTS_PER_POLL];
+        let count = self.traffic().poll(&mut batch);
+        for &news in &batch[..count] {
             match news {
                 News::Arrived(from) => self.deliver(from, events),
                 News::Completed(ticket) => events.completed(ticket),
                 News::Nothing => {}
             }
         }
-        is_busy
+        count > 0
     }
 
     /// Portals has no descriptor to sleep on.

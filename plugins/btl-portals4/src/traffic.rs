@@ -31,6 +31,7 @@ struct Slot {
     events_left: u8,
 }
 
+#[derive(Clone, Copy)]
 pub enum News {
     /// The peer's stream may have more to read.
     Arrived(Pe),
@@ -161,8 +162,18 @@ impl Traffic {
         Posted::Pending
     }
 
+    /// Fills the start of `batch`, and returns how many events it has read.
+    ///
+    /// An event may mean that a peer's atomics are done, as a barrier's message does. So the host is
+    /// shown atomics after the last event, and before any thread can act on one.
+    pub fn poll(&mut self, batch: &mut [News]) -> usize {
+        let count = batch.iter_mut().map_while(|place| self.next_news().map(|news| *place = news)).count();
+        self.interface.show_atomics().unwrap_or_else(|cause| self.host.fail(cause));
+        count
+    }
+
     /// `None` if there was no event.
-    pub fn poll(&mut self) -> Option<News> {
+    fn next_news(&mut self) -> Option<News> {
         while let Some(buffer) = self.next_buffer()
             && let Some(pe) = self.unreported.pop_first()
         {
