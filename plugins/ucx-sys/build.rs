@@ -5,7 +5,7 @@ use std::{env, path::Path};
 const FUNCTIONS: &str = "ucs_status_string|ucp_(get_version_string|init_version|cleanup|context_print_info\
     |config_(read|print|modify|release)|mem_(map|unmap|query)|rkey_(pack|buffer_release|ptr|destroy)\
     |worker_(create|destroy|query|release_address|progress|get_efd|arm|fence|set_am_recv_handler)\
-    |ep_(create|rkey_unpack|flush_nbx|close_nbx)|(put|get|atomic_op|am_send)_nbx|request_(check_status|free))";
+    |ep_(create|print_info|rkey_unpack|flush_nbx|close_nbx)|(put|get|atomic_op|am_send)_nbx|request_(check_status|free))";
 /// Enumerations that no function's signature names.
 const FLAGS: &str = "ucp_(feature|op_attr_t|send_am_flags|am_cb_flags|dt_type|.*_field)";
 

@@ -25,17 +25,18 @@
 AMO_TYPES(STANDARD)
 
 #define BITWISE(name, T)                                                        \
-    static void bitwise_##name(shmem_ctx_t ctx) {                               \
-        static T word = 0xf0;                                                   \
+    static void bitwise_##name(shmem_ctx_t ctx, T *word, int pe) {              \
         T old;                                                                  \
-        CHECK(shmem_atomic_fetch_or(&word, (T)0x18, right) == 0xf0);            \
-        CHECK(shmem_atomic_fetch_and(ctx, &word, (T)0x3c, right) == 0xf8);      \
-        CHECK(shmem_atomic_fetch_xor(&word, (T)0x11, right) == 0x38);           \
-        shmem_atomic_or(&word, (T)0x103, right), shmem_fence();                 \
-        shmem_atomic_and(&word, (T)0x10e, right), shmem_fence();                \
-        shmem_atomic_xor(&word, (T)0x3, right), shmem_quiet();                  \
-        shmem_atomic_fetch_xor_nbi(&old, &word, (T)1, right), shmem_quiet();    \
-        CHECK(old == 0x109 && shmem_atomic_fetch(&word, right) == 0x108);       \
+        shmem_barrier_all();                                                    \
+        shmem_atomic_set(word, (T)0xf0, pe), shmem_quiet();                     \
+        CHECK(shmem_atomic_fetch_or(word, (T)0x18, pe) == 0xf0);                \
+        CHECK(shmem_atomic_fetch_and(ctx, word, (T)0x3c, pe) == 0xf8);          \
+        CHECK(shmem_atomic_fetch_xor(word, (T)0x11, pe) == 0x38);               \
+        shmem_atomic_or(word, (T)0x103, pe), shmem_fence();                     \
+        shmem_atomic_and(word, (T)0x10e, pe), shmem_fence();                    \
+        shmem_atomic_xor(word, (T)0x3, pe), shmem_quiet();                      \
+        shmem_atomic_fetch_xor_nbi(&old, word, (T)1, pe), shmem_quiet();        \
+        CHECK(old == 0x109 && shmem_atomic_fetch(word, pe) == 0x108);           \
     }
 #define BITWISE_TYPES(X) X(uint, unsigned) X(ulong, unsigned long) X(ulonglong, unsigned long long) X(int32, int32_t) X(int64, int64_t)
 BITWISE_TYPES(BITWISE)
@@ -70,15 +71,19 @@ static void contention(int *pair) {
 
 int main(void) {
     static int static_pair[2];
+    static uint64_t static_word;
     start();
     shmem_ctx_t ctx;
     CHECK(shmem_ctx_create(SHMEM_CTX_PRIVATE, &ctx) == 0);
     contention(static_pair);
     contention(shmem_calloc(2, sizeof(int)));
 #define CALL_STANDARD(name, T) standard_##name(ctx);
-#define CALL_BITWISE(name, T) bitwise_##name(ctx);
+#define CALL_BITWISE(name, T) bitwise_##name(ctx, words[at % 2], at < 2 ? right : me);
     AMO_TYPES(CALL_STANDARD)
-    BITWISE_TYPES(CALL_BITWISE)
+    void *words[] = {&static_word, shmem_malloc(sizeof static_word)};
+    for (int at = 0; at < 4; at++) {
+        BITWISE_TYPES(CALL_BITWISE)
+    }
     floats_and_older_names();
     shmem_ctx_destroy(ctx);
     return finish();

@@ -130,6 +130,30 @@ fn a_job_spans_hosts() {
     }
 }
 
+/// These hosts share an IPC namespace, so UCX reaches a peer's heap by shared memory and its statics by messages.
+#[needs(namespaces)]
+#[test]
+fn order_and_atomics_hold_where_only_ucx_maps_a_peer() {
+    for source in ["c/ordering.c", "c/atomics.c", "c/progress.c"] {
+        is_quiet(Program::new(source).run_on_hosts(&[2, 1], &format!("-mca spml ucx {ETH0}"), &[]));
+    }
+}
+
+#[needs(namespaces)]
+#[test]
+fn a_slingshot_host_is_left_to_libfabric() {
+    let facts = facts();
+    let wrapper = facts.folder.path().join("with-a-card");
+    let script = r#"mount -t tmpfs cards /sys/class && mkdir -p /sys/class/cxi/cxi0 && exec "$@""#;
+    fs::write(&wrapper, script).unwrap();
+    let choose = |flags| {
+        let flags = format!("{VERBOSE} {flags} unshare --mount sh {}", wrapper.display());
+        facts.run_on_hosts(&[1, 1], &flags, &[]).has_status(0)
+    };
+    choose("").says(&["spml ucx: declined: this host is on Slingshot"]).prints(&["UCX is absent"]);
+    choose("-mca btl ^ofi").prints(&["UCX is loaded"]);
+}
+
 #[test]
 fn open_mpi_uses_ucx_in_the_same_program() {
     let flags = run(Command::new("mpicc.openmpi").arg("--showme")).has_status(0).stdout;

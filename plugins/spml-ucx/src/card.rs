@@ -26,7 +26,7 @@ pub struct SegmentCard<'a> {
 
 impl<'a> SegmentCard<'a> {
     pub fn new(memory: Dest<'_>, packed_key: &'a [u8]) -> Self {
-        Self { base: memory.as_ptr().addr() as u64, len: memory.len(), packed_key }
+        Self { base: memory.as_ptr().expose_provenance() as u64, len: memory.len(), packed_key }
     }
 }
 

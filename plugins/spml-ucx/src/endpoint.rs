@@ -4,9 +4,10 @@
 #![allow(unsafe_code)]
 
 use crate::{
-    card::Card,
+    card::{Card, SegmentCard},
     inbox::Envelope,
-    library::{Outcome, call, ucp},
+    lanes::Lanes,
+    library::{Outcome, call, printed, ucp},
     requests::{Begun, Operands},
 };
 use mca_abi::{Atomic, AtomicOp, Dest, Pe, SegmentId, Source, Target};
@@ -18,10 +19,14 @@ pub const MESSAGE: u32 = 0;
 
 pub struct Endpoint {
     pe: Pe,
+    is_to_itself: bool,
     handle: ucp_ep_h,
     card: Card<'static>,
     /// By segment. A key is unpacked on first use, since that may map the segment.
     keys: [Option<ucp_rkey_h>; 2],
+    pub lanes: Lanes,
+    /// By segment, where the last put since the last flush began.
+    last_puts: [Option<usize>; 2],
     messages_sent: u32,
     /// Whether a put or an atomic has begun since the last flush did.
     pub is_dirty: bool,
@@ -39,7 +44,12 @@ macro_rules! begin {
 impl Endpoint {
     /// # Safety
     /// `worker` is locked during this and every later call, and outlives the endpoint.
-    pub unsafe fn connect(worker: ucp_worker_h, pe: Pe, card: Card<'static>) -> Outcome<Self> {
+    pub unsafe fn connect(
+        worker: ucp_worker_h,
+        pe: Pe,
+        is_to_itself: bool,
+        card: Card<'static>,
+    ) -> Outcome<Self> {
         let parameters = ucp_ep_params_t {
             field_mask: UCP_EP_PARAM_FIELD_REMOTE_ADDRESS.into(),
             address: card.worker.as_ptr().cast(),
@@ -48,7 +58,19 @@ impl Endpoint {
         let mut handle = ptr::null_mut();
         // SAFETY: the address is one that UCX made on the peer.
         unsafe { call!(ucp_ep_create(worker, &parameters, &mut handle)) }?;
-        Ok(Self { pe, handle, card, keys: [None; 2], messages_sent: 0, is_dirty: false })
+        // SAFETY: the endpoint has been made.
+        let lanes = Lanes::parse(&printed(|to| unsafe { ucp().ucp_ep_print_info(handle, to) }));
+        Ok(Self {
+            pe,
+            is_to_itself,
+            handle,
+            card,
+            keys: [None; 2],
+            lanes,
+            last_puts: [None; 2],
+            messages_sent: 0,
+            is_dirty: false,
+        })
     }
 
     #[inline]
@@ -80,6 +102,7 @@ impl Endpoint {
     pub fn put(&mut self, target: &Target, source: Source<'_>) -> Outcome<Begun> {
         let (address, key) = self.locate(target.segment, target.offset)?;
         self.is_dirty = true;
+        self.last_puts[target.segment as usize] = Some(target.offset);
         Ok(begin!(self.ucp_put_nbx(source.as_ptr().cast(), source.len(), address, key, &Default::default())))
     }
 
@@ -89,7 +112,26 @@ impl Endpoint {
         Ok(begin!(self.ucp_get_nbx(dest.as_ptr().cast(), dest.len(), address, key, &Default::default())))
     }
 
+    /// Does the atomic here if UCX would, too. Its own code for that cannot be trusted: as Debian 12
+    /// builds it, a fetching and, or or xor ignores its operand.
     pub fn atomic(&mut self, result: Option<Dest<'_>>, target: &Target, atomic: &Atomic) -> Outcome<Begun> {
+        let memory = if self.lanes.have_direct_atomics { self.within_reach(target.segment)? } else { None };
+        let Some(memory) = memory else { return self.begin_atomic(result, target, atomic) };
+        let old = atomic.apply(memory.part(target.offset, atomic.width as usize));
+        result.inspect(|&result| atomic.store_result(old, result));
+        Ok(Begun { call: "an atomic", pe: self.pe, returned: ptr::null_mut(), operands: None })
+    }
+
+    fn within_reach(&mut self, segment: SegmentId) -> Outcome<Option<Dest<'static>>> {
+        let SegmentCard { base, len, .. } = self.card.segment(segment);
+        if !self.is_to_itself {
+            return self.mapping(segment);
+        }
+        // SAFETY: the card is this PE's, so the segment is its own.
+        Ok(Some(unsafe { Dest::new(ptr::with_exposed_provenance_mut(base as usize), len) }))
+    }
+
+    fn begin_atomic(&mut self, result: Option<Dest<'_>>, target: &Target, atomic: &Atomic) -> Outcome<Begun> {
         let (address, key) = self.locate(target.segment, target.offset)?;
         let (opcode, value) = match atomic.op {
             AtomicOp::Fetch => (UCP_ATOMIC_OP_ADD, 0),
@@ -105,8 +147,8 @@ impl Endpoint {
         let has_reply = result.is_some() || matches!(opcode, UCP_ATOMIC_OP_SWAP | UCP_ATOMIC_OP_CSWAP);
         self.is_dirty |= !has_reply;
         // SAFETY: the result is written on completion, and is valid until then.
-        let result = result.map(|result| unsafe { result.detach() });
-        let mut operands = Box::new(Operands { value, reply: atomic.operand, atomic: *atomic, result });
+        let result = result.map(|result| (*atomic, unsafe { result.detach() }));
+        let mut operands = Box::new(Operands { value, reply: atomic.operand, result });
         let parameters = ucp_request_param_t {
             op_attr_mask: UCP_OP_ATTR_FIELD_DATATYPE
                 | if has_reply { UCP_OP_ATTR_FIELD_REPLY_BUFFER } else { 0 },
@@ -132,7 +174,20 @@ impl Endpoint {
         begin!(self.ucp_am_send_nbx(MESSAGE, header, size_of::<Envelope>(), data, bytes.len(), &parameters))
     }
 
-    /// Completes when all earlier operations have, at the peer too.
+    /// Reads a byte of the last put to a segment, if a card may have carried it. A card acknowledges a
+    /// write before memory has it, which is enough for `flush`, but answers a read only afterwards.
+    pub fn read_back(&mut self, segment: SegmentId) -> Outcome<Option<Begun>> {
+        let Some(offset) = self.last_puts[segment as usize].take().filter(|_| self.lanes.rdma > 0) else {
+            return Ok(None);
+        };
+        let (address, key) = self.locate(segment, offset)?;
+        let mut operands = Box::new(Operands { value: 0, reply: 0, result: None });
+        let byte = (&raw mut operands.reply).cast();
+        let begun = begin!(self.ucp_get_nbx(byte, 1, address, key, &Default::default()));
+        Ok(Some(Begun { operands: Some(operands), ..begun }))
+    }
+
+    /// Completes when the peer, or its card, has acknowledged all earlier operations.
     pub fn flush(&mut self) -> Begun {
         self.is_dirty = false;
         begin!(self.ucp_ep_flush_nbx(&Default::default()))

@@ -2,19 +2,23 @@
 //!
 //! A context names a `stream`, which is a locked `worker` with an `endpoint` to each peer that it
 //! has addressed, and its `requests` in flight. `neighbours` finds what needs none of them.
+//! An endpoint's `lanes` decide what a fence and a quiet must do.
 #![cfg(has_ucx)]
 
 mod card;
 mod domain;
 mod endpoint;
 mod inbox;
+mod lanes;
 mod library;
 mod neighbours;
+mod ports;
 mod region;
 mod requests;
 mod selection;
 mod stream;
 mod streams;
+mod transports;
 mod worker;
 
 use btl::Flags;
@@ -23,7 +27,7 @@ use domain::Domain;
 use endpoint::Endpoint;
 use inbox::{Envelope, Inbox};
 use library::Outcome;
-use mca_abi::{Atomic, Dest, Host, HostHandle, Pe, SegmentId, Segments, Source, Target};
+use mca_abi::{Atomic, Dest, Host, HostHandle, Patience, Pe, SegmentId, Segments, Source, Target};
 use mca_params::{Param, parameters};
 use mca_registry::{Component, Refusal, component};
 use neighbours::Neighbours;
@@ -78,6 +82,9 @@ impl Component for Ucx {
         let (inbox, settings) = (Arc::new(Inbox::new(n_pes)), Settings::read(|name| host.value(name)));
         let failed = |failure| Refusal::Failed(format!("{failure}; UCX_LOG_LEVEL=diag shows more"));
         let mut worker = Worker::new(&domain, n_pes).map_err(failed)?;
+        if host.job().n_hosts > 1 && domain.resources.have_shared_memory() && neighbours::may_be_hidden() {
+            worker.idle_patience = Patience::Brief;
+        }
         worker.deliver_to(&inbox).map_err(failed)?;
         let address = worker.address().map_err(failed)?;
         let streams = Streams::new(host, domain.clone(), worker, settings.context_workers);
@@ -120,7 +127,7 @@ impl Spml for Ucx {
     fn prepare(&self, runtime: RuntimeHandle<'static>) -> Needs {
         self.inbox.runtime.get_or_init(|| runtime);
         // A card pins what it registers, and UCX's posix and huge-page allocators commit every page.
-        let pins_memory = self.domain.has_rdma() || self.plan.allocates_heap;
+        let pins_memory = self.domain.resources.have_a_card() || self.plan.allocates_heap;
         Needs { pins_memory, agreement: self.plan.in_words().into() }
     }
 

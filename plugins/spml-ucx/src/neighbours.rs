@@ -4,9 +4,24 @@ use crate::{region::keep_out_of_core_dumps, stream::Stream};
 use btl::{Btl, Flags};
 use mca_abi::{Host, HostHandle, Pe, SegmentId, Segments};
 use spml::{RemoteKey, Route, Runtime, RuntimeHandle, Transport};
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::{
+    fs,
+    os::unix::fs::MetadataExt,
+    path::Path,
+    sync::atomic::{AtomicBool, Ordering},
+};
 
 const UNMAPPED: Route = Route { key: RemoteKey::Absent, flags: Flags::SEND };
+
+/// Whether this is a container with its own network but the machine's IPC. Others like it count as other
+/// hosts, and reach it by UCX's shared memory, whose signal does not cross network namespaces.
+pub fn may_be_hidden() -> bool {
+    /// Linux's `PROC_IPC_INIT_INO`.
+    const FIRST_IPC_NAMESPACE: u64 = 0xefff_ffff;
+    // Only the first network namespace has this setting.
+    !Path::new("/proc/sys/net/core/netdev_max_backlog").exists()
+        && fs::metadata("/proc/self/ns/ipc").is_ok_and(|namespace| namespace.ino() == FIRST_IPC_NAMESPACE)
+}
 
 pub struct Neighbours {
     host: HostHandle<'static>,

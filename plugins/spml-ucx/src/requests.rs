@@ -6,19 +6,18 @@ use mca_abi::{Atomic, Dest, Pe};
 use std::{collections::VecDeque, ffi::c_void, ptr::NonNull};
 use ucx_sys::{UCS_ERR_LAST, UCS_INPROGRESS, ucs_status_ptr_t, ucs_status_t};
 
-/// What UCX may read and write until an atomic completes. The targets are little-endian, so a
+/// What UCX may read and write until an atomic or a read-back completes. The targets are little-endian, so a
 /// 32-bit word is the start of each.
 pub struct Operands {
     pub value: u64,
     pub reply: u64,
-    pub atomic: Atomic,
-    pub result: Option<Dest<'static>>,
+    pub result: Option<(Atomic, Dest<'static>)>,
 }
 
 impl Operands {
     fn finish(&self) {
-        if let Some(result) = self.result {
-            self.atomic.store_result(self.reply, result);
+        if let Some((atomic, result)) = self.result {
+            atomic.store_result(self.reply, result);
         }
     }
 }

@@ -26,7 +26,7 @@ struct State {
     issued: u32,
     /// Whether anything has been issued since the last fence.
     is_unfenced: bool,
-    /// Whether some of that went to a peer that loads and stores also reach.
+    /// Whether some of that is beyond what UCX's fence orders.
     needs_flush_to_fence: bool,
 }
 
@@ -65,7 +65,14 @@ impl Stream {
                 .fail(format_args!("{pe} has published no UCX address; use one installation on all hosts"))
         };
         let mut state = self.lock();
-        state.worker.connect(pe, card).unwrap_or_else(|failure| self.fail(pe, failure));
+        state
+            .worker
+            .connect(pe, pe == self.host.job().pe, card)
+            .unwrap_or_else(|failure| self.fail(pe, failure));
+        // UCX's shared memory signals by an abstract socket, which another network namespace cannot reach.
+        if state.worker.endpoint(pe).lanes.have_shared_memory && !self.host.is_neighbour(pe) {
+            state.worker.idle_patience = Patience::Brief;
+        }
         state
     }
 
@@ -135,7 +142,7 @@ impl Stream {
             state.dirty.push(pe);
         }
         state.is_unfenced = true;
-        state.needs_flush_to_fence |= is_mapped;
+        state.needs_flush_to_fence |= is_mapped || !state.worker.can_fence(pe);
         state.issued = state.issued.wrapping_add(1);
         let ticket = self.admit(&mut state, begun);
         if state.issued.is_multiple_of(WRITES_PER_POLL) {
@@ -150,7 +157,7 @@ impl Stream {
         }
     }
 
-    /// UCX's fence orders only what goes through UCX, so it cannot hold back a store by the runtime.
+    /// UCX's fence cannot hold back a store by the runtime, and its weak one orders only within a lane.
     pub fn fence(&self) {
         let mut state = self.lock();
         if state.needs_flush_to_fence {
@@ -172,11 +179,28 @@ impl Stream {
 
     /// Endpoints are flushed one by one, since a worker's flush visits even those that are idle.
     fn flush(&self, mut state: MutexGuard<'_, State>) {
-        while let Some(pe) = state.dirty.pop() {
-            let begun = state.worker.endpoint(pe).flush();
-            self.admit(&mut state, begun);
-        }
+        let mut dirty = std::mem::take(&mut state.dirty);
+        self.begin_flushes(&mut state, &dirty);
+        dirty.clear();
+        state.dirty = dirty;
         self.await_all(state);
+    }
+
+    fn begin_flushes(&self, state: &mut State, peers: &[Pe]) {
+        // A read-back takes one lane. Only UCX's strong fence reads back on every one.
+        if peers.iter().any(|&pe| state.worker.endpoint(pe).lanes.rdma > 1) {
+            state.worker.fence().unwrap_or_else(|failure| self.host.fail(failure));
+        }
+        for &pe in peers {
+            for segment in [SegmentId::Heap, SegmentId::Statics] {
+                let begun = state.worker.endpoint(pe).read_back(segment);
+                if let Some(begun) = begun.unwrap_or_else(|failure| self.fail(pe, failure)) {
+                    self.admit(state, begun);
+                }
+            }
+            let begun = state.worker.endpoint(pe).flush();
+            self.admit(state, begun);
+        }
     }
 
     /// Completes what has been issued to one peer.
@@ -184,8 +208,7 @@ impl Stream {
         let mut state = self.lock();
         if let Some(index) = state.dirty.iter().position(|&dirty| dirty == pe) {
             state.dirty.swap_remove(index);
-            let begun = state.worker.endpoint(pe).flush();
-            self.admit(&mut state, begun);
+            self.begin_flushes(&mut state, &[pe]);
         }
         self.await_all(state);
     }

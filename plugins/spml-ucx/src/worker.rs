@@ -17,11 +17,13 @@ use ucx_sys::*;
 pub struct Worker {
     handle: ucp_worker_h,
     event_fd: i32,
+    /// How long it may sleep when nothing is in flight.
+    pub idle_patience: Patience,
     /// By PE.
     pub endpoints: Box<[Option<Box<Endpoint>>]>,
     pub requests: Requests,
     inbox: Option<Arc<Inbox>>,
-    _domain: Arc<Domain>,
+    domain: Arc<Domain>,
 }
 
 // SAFETY: the worker is in UCX's serialized mode, which allows any thread, one at a time.
@@ -40,10 +42,15 @@ impl Worker {
         let mut worker = Self {
             handle,
             event_fd: -1,
+            idle_patience: if domain.resources.all_have_events() {
+                Patience::Endless
+            } else {
+                Patience::Brief
+            },
             endpoints: (0..n_pes).map(|_| None).collect(),
             requests: Requests::default(),
             inbox: None,
-            _domain: domain.clone(),
+            domain: domain.clone(),
         };
         // SAFETY: the domain has the wake-up feature.
         unsafe { call!(ucp_worker_get_efd(handle, &mut worker.event_fd)) }?;
@@ -80,10 +87,10 @@ impl Worker {
     }
 
     /// Does nothing if `pe` has an endpoint.
-    pub fn connect(&mut self, pe: Pe, card: Card<'static>) -> Outcome {
+    pub fn connect(&mut self, pe: Pe, is_to_itself: bool, card: Card<'static>) -> Outcome {
         if let vacant @ None = &mut self.endpoints[pe.index()] {
             // SAFETY: the endpoint is reached only through this worker.
-            *vacant = Some(Box::new(unsafe { Endpoint::connect(self.handle, pe, card) }?));
+            *vacant = Some(Box::new(unsafe { Endpoint::connect(self.handle, pe, is_to_itself, card) }?));
         }
         Ok(())
     }
@@ -99,6 +106,12 @@ impl Worker {
         unsafe { ucp().ucp_worker_progress(self.handle) != 0 }
     }
 
+    /// Whether `fence` orders all that is issued to `pe`.
+    #[inline]
+    pub fn can_fence(&mut self, pe: Pe) -> bool {
+        self.domain.has_strong_fence || self.endpoint(pe).lanes.are_one_path
+    }
+
     pub fn fence(&mut self) -> Outcome {
         // SAFETY: as in `progress`.
         unsafe { call!(ucp_worker_fence(self.handle)) }
@@ -111,7 +124,7 @@ impl Worker {
             Err(failure) => return Err(failure),
             // Not every transport signals that it has room to send again.
             Ok(()) if self.requests.len() > 0 => Patience::Brief,
-            Ok(()) => Patience::Endless,
+            Ok(()) => self.idle_patience,
         };
         Ok(Doorbell { patience, fd: self.event_fd })
     }
