@@ -69,7 +69,8 @@ impl Asker<'_> {
     }
 
     fn call(&self, pe: u32, question: &Question) -> Call {
-        let dial = Dial::new(self.credentials, pe, (self.addresses)(pe), question.patience);
+        let dial = Dial::new(self.credentials, pe, (self.addresses)(pe), Default::default())
+            .until(Some(Instant::now() + question.patience));
         Call { pe, stage: Stage::Dialing(dial), deadline: Instant::now() + question.patience }
     }
 }

@@ -127,15 +127,17 @@ pub struct Door {
 
 impl Door {
     pub fn encode(&self) -> Vec<u8> {
-        [&self.port.to_le_bytes()[..], &mca_net::encode_addresses(&self.addresses)].concat()
+        mca_net::Endpoint { port: self.port, addresses: self.addresses.clone() }.encode()
     }
 
     /// Puts the addresses in the order in which a host with interfaces `ours` should try them.
     pub fn decode(record: &[u8], ours: &[Interface]) -> Option<Self> {
-        let (port, addresses) = record.split_first_chunk()?;
-        let mut addresses = mca_net::decode_addresses(addresses);
-        mca_net::likeliest_first(&mut addresses, ours);
-        Some(Self { port: u16::from_le_bytes(*port), addresses })
+        let endpoint = mca_net::Endpoint::decode(record)?;
+        let port = endpoint.port;
+        Some(Self {
+            port,
+            addresses: endpoint.seen_from(ours).iter().filter_map(|at| Some(at.as_socket()?.ip())).collect(),
+        })
     }
 
     pub fn sockets(&self) -> Vec<SockAddr> {

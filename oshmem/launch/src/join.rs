@@ -129,7 +129,7 @@ pub fn connect(job: &'static Job, options: &Options, exchange: &mut dyn Exchange
         } else {
             vec![local_address(&credentials, parent)]
         };
-        let socket = Arc::new(Dial::new(credentials, parent, addresses, Job::PATIENCE).finish()?);
+        let socket = Arc::new(Dial::new(credentials, parent, addresses, Default::default()).finish()?);
         job.tree.attach(parent, socket.clone());
         joining.service.read_link(parent, socket);
     }
@@ -164,7 +164,11 @@ impl Joining<'_> {
         let interfaces = mca_net::interfaces().map_err(Error::trying("list the network interfaces"))?;
         let addresses = Filter::new(if_include, if_exclude)?.select(&interfaces)?;
         let ports = Ports { min: *port_min, count: *port_range };
-        let listener = mca_net::listen_tcp(mca_net::binding_for(&addresses), ports, [0; 2]);
+        let listener = mca_net::listen_tcp(
+            mca_net::binding_for(&addresses),
+            ports,
+            mca_net::TcpOptions { link_timeout: Some(self.options.link_timeout), ..Default::default() },
+        );
         let listener = listener.map_err(Error::trying("listen for other hosts"))?;
         let port = mca_net::port_of(&listener).map_err(Error::trying("listen for other hosts"))?;
         self.service.add_listener(listener);

@@ -59,6 +59,7 @@ pub struct Options {
     pub port_range: u16,
     /// After this long, PE 0 says where the PEs are and ends the job with status 110.
     pub timeout: Option<Duration>,
+    pub link_timeout: mca_net::LinkTimeout,
     /// On this signal PE 0 says where the PEs are. The others ignore it.
     pub report_signal: Option<i32>,
 }

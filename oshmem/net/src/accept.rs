@@ -4,6 +4,7 @@
 //! welcome, and [`Dial`](crate::Dial) then calls again. After its welcome it is never dropped.
 
 use crate::PollSet;
+use crate::descriptors::{is_shortage, with_room};
 use crate::handshake::{self, CONFIRMATION, Credentials, Expected, HELLO, REFUSAL};
 use socket2::Socket;
 use std::collections::VecDeque;
@@ -106,7 +107,7 @@ impl Acceptor {
             return Ok(());
         }
         for _ in 0..MAX_UNKNOWN {
-            match self.listeners[listener].accept4(libc::SOCK_CLOEXEC | libc::SOCK_NONBLOCK) {
+            match with_room(|| self.listeners[listener].accept4(libc::SOCK_CLOEXEC | libc::SOCK_NONBLOCK)) {
                 Ok((socket, _)) => {
                     self.hear(Unknown {
                         socket,
@@ -115,7 +116,7 @@ impl Acceptor {
                     });
                 }
                 Err(error) if error.kind() == io::ErrorKind::WouldBlock => break,
-                Err(error) if crate::is_shortage(&error) && self.unknown.pop_front().is_none() => {
+                Err(error) if is_shortage(&error) && self.unknown.pop_front().is_none() => {
                     self.resting_until = Some(now + REST);
                     return Err(error);
                 }

@@ -1,7 +1,8 @@
 //! The calling side: races a peer's addresses, and keeps the first at which that peer answers.
 
-use crate::PollSet;
+use crate::descriptors::{is_shortage, with_room};
 use crate::handshake::{self, Credentials, Expected, WELCOME};
+use crate::{PollSet, TcpOptions};
 use socket2::{SockAddr, Socket, Type};
 use std::io::{self, ErrorKind};
 use std::time::{Duration, Instant};
@@ -45,24 +46,27 @@ pub struct Dial {
     credentials: Credentials,
     pe: u32,
     attempts: Vec<Attempt>,
-    deadline: Instant,
-    buffer_sizes: [usize; 2],
+    deadline: Option<Instant>,
+    options: TcpOptions,
 }
 
 impl Dial {
-    /// Prepares to call `pe` at `addresses`, likeliest first, for at most `patience`.
-    pub fn new(credentials: Credentials, pe: u32, addresses: Vec<SockAddr>, patience: Duration) -> Self {
+    /// Prepares to call `pe` at `addresses`, likeliest first. It waits for as long as the peer's
+    /// kernel answers, since the peer may be stopped in a debugger.
+    pub fn new(credentials: Credentials, pe: u32, addresses: Vec<SockAddr>, options: TcpOptions) -> Self {
         let now = Instant::now();
+        let is_local = addresses.iter().all(SockAddr::is_unix);
+        let options = if is_local { TcpOptions::default() } else { options };
         let attempt =
             |(address, rank)| Attempt { address, stage: Stage::Due(now + STAGGER * rank), redials: 0 };
         let attempts = addresses.into_iter().zip(0..).map(attempt).collect();
-        Self { credentials, pe, attempts, deadline: now + patience, buffer_sizes: [0; 2] }
+        Self { credentials, pe, attempts, deadline: None, options }
     }
 
-    /// Sets the socket's send and receive buffers before it connects. Zero leaves one to the kernel.
+    /// Gives up at `deadline`, even on a peer that is alive.
     #[must_use]
-    pub fn with_buffer_sizes(self, buffer_sizes: [usize; 2]) -> Self {
-        Self { buffer_sizes, ..self }
+    pub fn until(self, deadline: Option<Instant>) -> Self {
+        Self { deadline, ..self }
     }
 
     pub fn pe(&self) -> u32 {
@@ -70,7 +74,7 @@ impl Dial {
     }
 
     pub fn watch(&self, poll: &mut PollSet) {
-        poll.until(self.deadline);
+        self.deadline.inspect(|&deadline| poll.until(deadline));
         for attempt in &self.attempts {
             match &attempt.stage {
                 Stage::Due(start) => poll.until(*start),
@@ -112,7 +116,8 @@ impl Dial {
             attempt.stage = step.unwrap_or_else(|error| attempt.after(error, now));
             all_failed &= matches!(attempt.stage, Stage::Failed(_));
         }
-        if all_failed || now >= self.deadline { Err(self.failure()) } else { Ok(None) }
+        let is_late = self.deadline.is_some_and(|deadline| now >= deadline);
+        if all_failed || is_late { Err(self.failure()) } else { Ok(None) }
     }
 
     /// Delays the attempts from `first` on that have not begun.
@@ -137,14 +142,22 @@ impl Dial {
     }
 
     fn connect(&self, address: &SockAddr, now: Instant) -> io::Result<Stage> {
-        let socket = Socket::new(address.domain(), Type::STREAM.nonblocking(), None)?;
+        let socket = with_room(|| Socket::new(address.domain(), Type::STREAM.nonblocking(), None))?;
         if !address.is_unix() {
-            handshake::tune_tcp(&socket)?;
+            self.options.apply(&socket)?;
+            self.bound_silence(&socket, true)?;
         }
-        crate::listen::set_buffer_sizes(&socket, self.buffer_sizes)?;
         match socket.connect(address) {
             Err(error) if error.raw_os_error() != Some(libc::EINPROGRESS) => Err(error),
             _ => self.greet(socket, now + CONNECT_PATIENCE, now),
+        }
+    }
+
+    /// A handshake cannot fill the peer's window, so while it lasts the kernel's own time-out is right.
+    fn bound_silence(&self, socket: &Socket, is_greeting: bool) -> io::Result<()> {
+        match self.options.link_timeout {
+            Some(timeout) => socket.set_tcp_user_timeout(is_greeting.then_some(timeout.0)),
+            None => Ok(()),
         }
     }
 
@@ -161,6 +174,7 @@ impl Dial {
 
     fn confirm(&self, socket: &Socket, hello: &[u8], welcome: &mut Expected) -> io::Result<bool> {
         let Some(welcome) = welcome.receive(socket)? else { return Ok(false) };
+        self.bound_silence(socket, false)?;
         let confirmation = self.credentials.confirmation(hello, welcome);
         handshake::send(
             socket,
@@ -176,7 +190,7 @@ impl Dial {
             failure.causes.push(match stage {
                 Stage::Failed(error) => {
                     failure.refused |= error.kind() == ErrorKind::ConnectionRefused;
-                    failure.is_shortage |= crate::is_shortage(error);
+                    failure.is_shortage |= is_shortage(error);
                     format!("{place}: {error}")
                 }
                 _ => format!("{place}: no answer"),

@@ -10,9 +10,8 @@
 //! peers from strangers at once. A caller that tries several addresses confirms on only one.
 
 use hmac_sha256::HMAC;
-use socket2::{Socket, TcpKeepalive};
+use socket2::Socket;
 use std::io;
-use std::time::Duration;
 
 const NONCE: usize = 16;
 const SIGNATURE: usize = 32;
@@ -20,6 +19,9 @@ const ADDRESSING: usize = 16;
 pub const HELLO: usize = ADDRESSING + NONCE + SIGNATURE;
 pub const WELCOME: usize = NONCE + SIGNATURE;
 pub const CONFIRMATION: usize = SIGNATURE;
+
+/// As the callee: whichever PE of the job listens there.
+pub const ANY_PE: u32 = u32::MAX;
 
 /// The answer to a hello meant for someone else, so that its caller does not try this address again.
 pub const REFUSAL: [u8; WELCOME] = [0; WELCOME];
@@ -66,7 +68,8 @@ impl Credentials {
     pub(crate) fn caller(&self, hello: &[u8]) -> Option<u32> {
         let (body, signature) = hello.split_at(HELLO - SIGNATURE);
         let (caller, rest) = body.strip_prefix(&self.protocol)?.split_first_chunk()?;
-        let genuine = rest.starts_with(&self.pe.to_le_bytes()) && self.verify(&[b"hello", body], signature);
+        let is_for_us = [self.pe, ANY_PE].iter().any(|pe| rest.starts_with(&pe.to_le_bytes()));
+        let genuine = is_for_us && self.verify(&[b"hello", body], signature);
         genuine.then_some(u32::from_le_bytes(*caller))
     }
 
@@ -111,15 +114,6 @@ pub fn send(socket: &Socket, message: &[u8]) -> io::Result<()> {
     } else {
         Err(io::ErrorKind::WriteZero.into())
     }
-}
-
-/// Makes a TCP socket send at once, and notice within minutes a host that has lost power.
-/// Accepted sockets inherit both from their listener.
-pub fn tune_tcp(socket: &Socket) -> io::Result<()> {
-    socket.set_tcp_nodelay(true)?;
-    let probes =
-        TcpKeepalive::new().with_time(Duration::from_secs(120)).with_interval(Duration::from_secs(20));
-    socket.set_tcp_keepalive(&probes)
 }
 
 #[cfg(test)]

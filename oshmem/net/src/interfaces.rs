@@ -3,13 +3,13 @@
 use ipnet::IpNet;
 use nix::net::if_::InterfaceFlags;
 use nix::sys::socket::SockaddrStorage;
-use std::net::{IpAddr, Ipv6Addr};
+use std::net::IpAddr;
 use std::{fmt, io};
 
 /// Open MPI's default for `if_exclude`. It gives way to an `if_include`.
 pub const DEFAULT_EXCLUDE: &str = "127.0.0.1/8,sppp";
 /// The most addresses that a host offers.
-const MAX_OFFERED: usize = 16;
+pub const MAX_OFFERED: usize = 16;
 
 /// One address of an interface that is up.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -127,25 +127,6 @@ pub fn likeliest_first(addresses: &mut [IpAddr], ours: &[Interface]) {
     });
 }
 
-/// Sixteen bytes for each address.
-pub fn encode_addresses(addresses: &[IpAddr]) -> Vec<u8> {
-    let widen = |address: &IpAddr| match address {
-        IpAddr::V4(v4) => v4.to_ipv6_mapped().octets(),
-        IpAddr::V6(v6) => v6.octets(),
-    };
-    addresses.iter().flat_map(widen).collect()
-}
-
-pub fn decode_addresses(bytes: &[u8]) -> Vec<IpAddr> {
-    bytes
-        .as_chunks()
-        .0
-        .iter()
-        .take(MAX_OFFERED)
-        .map(|&octets| Ipv6Addr::from(octets).to_canonical())
-        .collect()
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -186,7 +167,6 @@ mod tests {
     fn a_neighbours_address_comes_first_and_a_shared_bridge_last() {
         let parse = |addresses: [&str; 3]| addresses.map(|address| address.parse::<IpAddr>().unwrap());
         let mut theirs = parse(["172.17.0.1", "fd01::6", "10.1.0.6"]);
-        assert_eq!(decode_addresses(&encode_addresses(&theirs)), theirs);
         likeliest_first(&mut theirs, &host());
         assert_eq!(theirs, parse(["10.1.0.6", "fd01::6", "172.17.0.1"]));
     }

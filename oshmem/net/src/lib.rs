@@ -5,24 +5,31 @@
 //! What follows the handshake is neither encrypted nor signed.
 
 mod accept;
+mod descriptors;
 mod dial;
+mod endpoint;
 mod handshake;
 mod interfaces;
 mod listen;
+mod options;
 mod poll;
+mod silence;
 mod thread;
+mod waker;
 
 pub use accept::Acceptor;
+pub use descriptors::raise_descriptor_limit;
 pub use dial::{Dial, DialError};
-pub use handshake::{Credentials, random};
-pub use interfaces::{
-    DEFAULT_EXCLUDE, Filter, FilterError, Interface, decode_addresses, encode_addresses, interfaces,
-    likeliest_first,
-};
+pub use endpoint::Endpoint;
+pub use handshake::{ANY_PE, Credentials, random};
+pub use interfaces::{DEFAULT_EXCLUDE, Filter, FilterError, Interface, interfaces};
 pub use listen::{Ports, binding_for, listen_tcp, listen_unix, port_of};
-pub use poll::{PollSet, Waker};
+pub use options::TcpOptions;
+pub use poll::PollSet;
+pub use silence::{LinkTimeout, Silence, SilenceWatch, TimedOut};
 pub use socket2::{SockAddr, Socket};
 pub use thread::{spawn_quiet, spawn_with_stack};
+pub use waker::Waker;
 
 use std::io;
 
@@ -42,8 +49,4 @@ pub fn receive_some(mut socket: &Socket, buffer: &mut [u8]) -> io::Result<usize>
         Err(error) if error.kind() == io::ErrorKind::WouldBlock => Ok(0),
         result => result,
     }
-}
-
-fn is_shortage(error: &io::Error) -> bool {
-    matches!(error.raw_os_error(), Some(libc::EMFILE | libc::ENFILE | libc::ENOBUFS | libc::ENOMEM))
 }

@@ -1,5 +1,6 @@
 //! Listening sockets.
 
+use crate::TcpOptions;
 use socket2::{SockAddr, Socket, Type};
 use std::io::{self, ErrorKind};
 use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr};
@@ -24,18 +25,17 @@ impl Ports {
 }
 
 /// Listens on the first free one of `ports`: at `address`, or with `None` at every IPv4 and IPv6 one.
-/// Accepted sockets get send and receive buffers of `buffer_sizes`, where those are not zero.
-pub fn listen_tcp(address: Option<IpAddr>, ports: Ports, buffer_sizes: [usize; 2]) -> io::Result<Socket> {
+pub fn listen_tcp(address: Option<IpAddr>, ports: Ports, options: TcpOptions) -> io::Result<Socket> {
     let Some(address) = address else {
-        return match listen_tcp(Some(Ipv6Addr::UNSPECIFIED.into()), ports, buffer_sizes) {
+        return match listen_tcp(Some(Ipv6Addr::UNSPECIFIED.into()), ports, options) {
             Err(error) if error.raw_os_error() == Some(libc::EAFNOSUPPORT) => {
-                listen_tcp(Some(Ipv4Addr::UNSPECIFIED.into()), ports, buffer_sizes)
+                listen_tcp(Some(Ipv4Addr::UNSPECIFIED.into()), ports, options)
             }
             result => result,
         };
     };
     for port in ports.candidates() {
-        match listen_at(SocketAddr::new(address, port), buffer_sizes) {
+        match listen_at(SocketAddr::new(address, port), options) {
             Err(error) if error.kind() == ErrorKind::AddrInUse => {}
             result => return result,
         }
@@ -45,7 +45,7 @@ pub fn listen_tcp(address: Option<IpAddr>, ports: Ports, buffer_sizes: [usize; 2
     Err(io::Error::new(ErrorKind::AddrInUse, text))
 }
 
-fn listen_at(address: SocketAddr, buffer_sizes: [usize; 2]) -> io::Result<Socket> {
+fn listen_at(address: SocketAddr, options: TcpOptions) -> io::Result<Socket> {
     let address = SockAddr::from(address);
     let socket = Socket::new(address.domain(), Type::STREAM.nonblocking(), None)?;
     if address.is_ipv6() {
@@ -53,8 +53,7 @@ fn listen_at(address: SocketAddr, buffer_sizes: [usize; 2]) -> io::Result<Socket
     }
     // A narrow range must be usable again while the last job's connections linger.
     socket.set_reuse_address(address.as_socket().is_some_and(|address| address.port() != 0))?;
-    crate::handshake::tune_tcp(&socket)?;
-    set_buffer_sizes(&socket, buffer_sizes)?;
+    options.apply(&socket)?;
     socket.bind(&address)?;
     socket.listen(BACKLOG)?;
     Ok(socket)
@@ -71,17 +70,6 @@ pub fn listen_unix(address: &SockAddr) -> io::Result<Socket> {
 /// The port of a socket from [`listen_tcp`].
 pub fn port_of(listener: &Socket) -> io::Result<u16> {
     Ok(listener.local_addr()?.as_socket().ok_or(ErrorKind::InvalidInput)?.port())
-}
-
-pub(crate) fn set_buffer_sizes(socket: &Socket, [send, receive]: [usize; 2]) -> io::Result<()> {
-    let largest = i32::MAX as usize;
-    if send != 0 {
-        socket.set_send_buffer_size(send.min(largest))?;
-    }
-    if receive != 0 {
-        socket.set_recv_buffer_size(receive.min(largest))?;
-    }
-    Ok(())
 }
 
 /// Where to listen so as to be reached at all of `offered`: a single address, or else everywhere.

@@ -1,9 +1,9 @@
-//! Sleeping until one of several sockets is ready.
+//! One call of `poll`, for sockets that come and go between any two calls.
+//!
+//! The crates for this either borrow each socket for the whole wait, or keep a registration for it.
 #![allow(unsafe_code)]
 
-use nix::sys::eventfd::{EfdFlags, EventFd};
-use std::io;
-use std::os::fd::{AsFd, AsRawFd, BorrowedFd, RawFd};
+use std::os::fd::{AsRawFd, RawFd};
 use std::time::Instant;
 
 /// What to wait for. It borrows nothing, so that the sockets' owners can change them after the wait.
@@ -45,36 +45,5 @@ impl PollSet {
     /// Whether a call on `fd` is worth making: the last wait found it ready, or did not look at it.
     pub fn has_news(&self, fd: &impl AsRawFd) -> bool {
         self.idle.binary_search(&fd.as_raw_fd()).is_err()
-    }
-}
-
-/// A descriptor that another thread, or a signal handler, can make readable.
-pub struct Waker(EventFd);
-
-impl Waker {
-    pub fn new() -> io::Result<Self> {
-        Ok(Self(EventFd::from_flags(EfdFlags::EFD_CLOEXEC | EfdFlags::EFD_NONBLOCK)?))
-    }
-
-    pub fn wake(&self) {
-        // Only a full counter fails, and that is readable already.
-        let _ = self.0.write(1);
-    }
-
-    /// Takes back all wake-ups so far, and says whether there were any.
-    pub fn reset(&self) -> bool {
-        self.0.read().is_ok()
-    }
-}
-
-impl AsFd for Waker {
-    fn as_fd(&self) -> BorrowedFd<'_> {
-        self.0.as_fd()
-    }
-}
-
-impl AsRawFd for Waker {
-    fn as_raw_fd(&self) -> RawFd {
-        self.0.as_raw_fd()
     }
 }

@@ -1,18 +1,20 @@
 //! Dials and acceptors meeting over loopback.
 
-use mca_net::{Acceptor, Credentials, Dial, PollSet, Ports, SockAddr, Socket, listen_tcp, port_of};
+use mca_net::{
+    Acceptor, Credentials, Dial, PollSet, Ports, SockAddr, Socket, TcpOptions, listen_tcp, port_of,
+};
 use std::io::{Read, Write};
 use std::net::{Ipv4Addr, SocketAddr, TcpListener, TcpStream};
 use std::sync::mpsc::{Receiver, channel};
 use std::thread;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 fn pe(pe: u32) -> Credentials {
     Credentials { protocol: *b"testing1", secret: [7; 32], pe }
 }
 
 fn listen(ports: Ports) -> std::io::Result<Socket> {
-    listen_tcp(Some(Ipv4Addr::LOCALHOST.into()), ports, [0; 2])
+    listen_tcp(Some(Ipv4Addr::LOCALHOST.into()), ports, TcpOptions::default())
 }
 
 fn serve(credentials: Credentials) -> (SocketAddr, Receiver<(u32, Socket)>) {
@@ -32,12 +34,7 @@ fn serve(credentials: Credentials) -> (SocketAddr, Receiver<(u32, Socket)>) {
 }
 
 fn dial(caller: Credentials, callee: u32, addresses: &[SocketAddr]) -> Dial {
-    Dial::new(
-        caller,
-        callee,
-        addresses.iter().copied().map(SockAddr::from).collect(),
-        Duration::from_secs(60),
-    )
+    Dial::new(caller, callee, addresses.iter().copied().map(SockAddr::from).collect(), TcpOptions::default())
 }
 
 #[test]
@@ -118,7 +115,11 @@ fn a_stopped_peer_is_not_taken_for_one_that_has_exited() {
     not_listening.bind(&SocketAddr::from((Ipv4Addr::LOCALHOST, 0)).into()).unwrap();
     let addresses = [not_listening.local_addr().unwrap(), stopped.local_addr().unwrap().into()];
     let refused = |addresses: &[SockAddr]| {
-        Dial::new(pe(1), 0, addresses.to_vec(), Duration::from_secs(1)).finish().unwrap_err().refused
+        Dial::new(pe(1), 0, addresses.to_vec(), TcpOptions::default())
+            .until(Some(Instant::now() + Duration::from_secs(1)))
+            .finish()
+            .unwrap_err()
+            .refused
     };
     assert!(refused(&addresses[..1]));
     assert!(!refused(&addresses));

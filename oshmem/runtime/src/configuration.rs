@@ -91,6 +91,7 @@ impl Configuration {
             port_min: port("btl_tcp_port_min_v4", defaults.port_min),
             port_range: port("btl_tcp_port_range_v4", defaults.port_range),
             timeout: (self.own.timeout > 0).then(|| Duration::from_secs(self.own.timeout.into())),
+            link_timeout: mca_net::LinkTimeout::from_secs(self.own.link_timeout),
             report_signal: (self.own.report_signal > 0).then_some(self.own.report_signal),
         }
     }

@@ -41,6 +41,9 @@ parameters! {
         /// Seconds after which PE 0 says where the PEs are and ends the job; 0 is never. oshrun sets
         /// it for a job that it hands to another launcher.
         timeout: u32 = "0";
+        /// Seconds for which another host's kernel may answer nothing before the job ends. A warning
+        /// comes after 30, or half of this.
+        link_timeout: u32 = "300", allowed "4..900";
         /// A signal that makes PE 0 say where the PEs are; 0 is none. oshrun sets it likewise.
         report_signal: i32 = "0", allowed "0..64";
     }

@@ -2,63 +2,79 @@
 //!
 //! When two PEs call each other at once, two connections may succeed. The lower PE decides: it sends
 //! one byte on the first and closes any other, and the higher PE uses the one that brings the byte.
+//! A lane's connection has only one caller, which gives the lane's stream as its name.
 
-use crate::endpoint::Endpoint;
-use crate::links::Links;
+use crate::connections::Connections;
+use crate::listener::Listener;
+use crate::watches::Watches;
+use btl::{MAX_LANES, lane_stream};
 use mca_abi::{Host, HostHandle, Level, Pe};
-use mca_net::{Acceptor, Credentials, Dial, DialError, PollSet, SockAddr, Socket, Waker};
-use std::sync::Arc;
+use mca_net::{Acceptor, Credentials, Dial, DialError, PollSet, SockAddr, Socket, TcpOptions, Waker};
 use std::sync::mpsc::{self, TryRecvError};
+use std::sync::{Arc, Weak};
 use std::thread::JoinHandle;
-use std::time::Duration;
 use std::{io, mem};
 
 const CHOSEN: u8 = 1;
-/// How long a live PE may take to answer, as when it is stopped in a debugger.
-const PATIENCE: Duration = Duration::from_secs(600);
 
 /// A handle on the thread. Dropping it stops the thread, and waits until it has closed its sockets.
 pub struct Connector {
     credentials: Credentials,
-    buffer_sizes: [usize; 2],
+    n_pes: u32,
+    options: TcpOptions,
     /// This and `thread` are `None` only while dropping.
-    requests: Option<mpsc::Sender<Dial>>,
+    requests: Option<mpsc::Sender<Request>>,
     waker: Arc<Waker>,
     thread: Option<JoinHandle<()>>,
 }
 
+struct Request {
+    dial: Dial,
+    /// Those of the main BTL or the lane that wants the connection.
+    owner: Weak<Connections>,
+}
+
 struct Worker {
     host: HostHandle<'static>,
-    me: u32,
-    links: Arc<Links>,
+    main: Arc<Connections>,
     acceptor: Acceptor,
-    dials: Vec<Dial>,
+    requests: Vec<Request>,
     /// Connections with lower PEs, which have yet to choose or close them.
-    candidates: Vec<(u32, Socket)>,
+    candidates: Vec<(Pe, Socket)>,
+    /// `None` in a job on one host.
+    watches: Option<Watches>,
 }
 
 impl Connector {
-    pub fn start(host: HostHandle<'static>, endpoint: &Endpoint, links: Arc<Links>) -> io::Result<Self> {
-        let job = host.job();
+    pub fn start(host: HostHandle<'static>, listener: &Listener, main: Arc<Connections>) -> io::Result<Self> {
+        let (job, options) = (host.job(), listener.options);
         let secret = job.secret.get().try_into().map_err(io::Error::other)?;
         let credentials = Credentials { protocol: *b"oshtcp01", secret, pe: job.pe.0 };
         let mut acceptor = Acceptor::new(credentials);
-        acceptor.add_listener(endpoint.listener.try_clone()?);
-        let worker =
-            Worker { host, me: job.pe.0, links, acceptor, dials: Vec::new(), candidates: Vec::new() };
+        acceptor.add_listener(listener.socket.try_clone()?);
+        let watches = options.link_timeout.map(Watches::new);
+        let worker = Worker { host, main, acceptor, requests: Vec::new(), candidates: Vec::new(), watches };
 
         let (requests, inbox) = mpsc::channel();
         let waker = Arc::new(Waker::new()?);
         let woken = waker.clone();
         let thread = mca_net::spawn_with_stack("oshmem-tcp", 256 << 10, move || worker.run(&inbox, &woken))?;
-        let buffer_sizes = endpoint.buffer_sizes;
-        Ok(Self { credentials, buffer_sizes, requests: Some(requests), waker, thread: Some(thread) })
+        Ok(Self {
+            credentials,
+            n_pes: job.n_pes,
+            options,
+            requests: Some(requests),
+            waker,
+            thread: Some(thread),
+        })
     }
 
-    pub fn dial(&self, pe: Pe, addresses: Vec<SockAddr>) {
-        let dial =
-            Dial::new(self.credentials, pe.0, addresses, PATIENCE).with_buffer_sizes(self.buffer_sizes);
-        if self.requests.as_ref().is_some_and(|requests| requests.send(dial).is_ok()) {
+    /// Has a connection from `lane` to `pe` added to `owner`.
+    pub fn dial(&self, lane: u32, pe: Pe, addresses: Vec<SockAddr>, owner: &Arc<Connections>) {
+        let Pe(caller) = lane_stream(Pe(self.credentials.pe), lane, self.n_pes);
+        let dial = Dial::new(Credentials { pe: caller, ..self.credentials }, pe.0, addresses, self.options);
+        let request = Request { dial, owner: Arc::downgrade(owner) };
+        if self.requests.as_ref().is_some_and(|requests| requests.send(request).is_ok()) {
             self.waker.wake();
         }
     }
@@ -73,19 +89,20 @@ impl Drop for Connector {
 }
 
 impl Worker {
-    fn run(mut self, requests: &mpsc::Receiver<Dial>, waker: &Waker) {
+    fn run(mut self, requests: &mpsc::Receiver<Request>, waker: &Waker) {
         let mut poll = PollSet::default();
         loop {
             poll.readable(waker);
             self.acceptor.watch(&mut poll);
-            self.dials.iter().for_each(|dial| dial.watch(&mut poll));
+            self.requests.iter().for_each(|request| request.dial.watch(&mut poll));
+            self.watches.iter().for_each(|watches| watches.watch(&mut poll));
             self.candidates.iter().for_each(|(_, socket)| poll.readable(socket));
             poll.wait();
 
             waker.reset();
             loop {
                 match requests.try_recv() {
-                    Ok(dial) => self.dials.push(dial),
+                    Ok(request) => self.requests.push(request),
                     Err(TryRecvError::Empty) => break,
                     Err(TryRecvError::Disconnected) => return,
                 }
@@ -93,6 +110,7 @@ impl Worker {
             self.hear_choices(&poll);
             self.accept(&poll);
             self.advance_dials(&poll);
+            self.watches.iter_mut().for_each(|watches| watches.advance(self.host));
         }
     }
 
@@ -103,30 +121,37 @@ impl Worker {
                 "cannot accept a connection: {error}; each peer needs one, so raise ulimit -n"
             ));
         }
-        let n_pes = self.host.job().n_pes;
-        admitted.into_iter().filter(|&(pe, _)| pe < n_pes).for_each(|(pe, socket)| self.consider(pe, socket));
+        for (caller, socket) in admitted {
+            match self.main.peer_of(Pe(caller)) {
+                (pe, 0) => self.consider(pe, socket),
+                (_, 1..=MAX_LANES) => self.adopt(self.main.clone(), Pe(caller), socket),
+                _ => {}
+            }
+        }
     }
 
     fn advance_dials(&mut self, poll: &PollSet) {
-        for mut dial in mem::take(&mut self.dials) {
-            if self.links.get(Pe(dial.pe())).is_some() {
+        for mut request in mem::take(&mut self.requests) {
+            let pe = Pe(request.dial.pe());
+            let Some(owner) = request.owner.upgrade().filter(|owner| owner.get(pe).is_none()) else {
                 continue;
-            }
-            match dial.advance(poll) {
-                Ok(None) => self.dials.push(dial),
-                Ok(Some(socket)) => self.consider(dial.pe(), socket),
+            };
+            match request.dial.advance(poll) {
+                Ok(None) => self.requests.push(request),
+                Ok(Some(socket)) if Arc::ptr_eq(&owner, &self.main) => self.consider(pe, socket),
+                Ok(Some(socket)) => self.adopt(owner, pe, socket),
                 Err(error) => self.give_up(&error),
             }
         }
     }
 
-    fn consider(&mut self, pe: u32, socket: Socket) {
-        if pe < self.me {
+    fn consider(&mut self, pe: Pe, socket: Socket) {
+        if pe.0 < self.host.job().pe.0 {
             self.candidates.push((pe, socket));
-        } else if self.links.get(Pe(pe)).is_none() {
-            // If this fails, so does the link's first use, which reports the loss.
+        } else if self.main.get(pe).is_none() {
+            // If this fails, so does the connection's first use, which reports the loss.
             let _ = mca_net::send_some(&socket, &[CHOSEN]);
-            self.adopt(pe, socket);
+            self.adopt(self.main.clone(), pe, socket);
         }
     }
 
@@ -134,19 +159,23 @@ impl Worker {
         for (pe, socket) in mem::take(&mut self.candidates) {
             match if poll.has_news(&socket) { mca_net::receive_some(&socket, &mut [0]) } else { Ok(0) } {
                 Ok(0) => self.candidates.push((pe, socket)),
-                Ok(_) => self.adopt(pe, socket),
+                Ok(_) => self.adopt(self.main.clone(), pe, socket),
                 Err(_) => {}
             }
         }
     }
 
-    fn adopt(&self, pe: u32, socket: Socket) {
+    fn adopt(&mut self, owner: Arc<Connections>, stream: Pe, socket: Socket) {
+        let (Pe(pe), _) = owner.peer_of(stream);
         if let Some(address) = socket.peer_addr().ok().and_then(|address| address.as_socket()) {
             self.host
                 .log(Level::Debug, format_args!("connected to PE {pe} at {}", address.ip().to_canonical()));
         }
-        if let Err(error) = self.links.add(Pe(pe), socket) {
+        if let Err(error) = owner.add(stream, socket) {
             self.host.fail(format!("cannot watch the connection to PE {pe}: {error}"));
+        }
+        if let Some(watches) = self.watches.as_mut().filter(|_| !self.host.is_neighbour(Pe(pe))) {
+            watches.add(&owner, stream);
         }
     }
 

@@ -1,35 +1,53 @@
 //! btl `tcp`: an ordered stream of bytes to any other PE, over IPv4 or IPv6.
 //!
-//! A pair of PEs shares one socket, made on the first send. A thread of its own makes and accepts
-//! connections, so that `progress` has nothing to look at but the open ones.
+//! A pair of PEs shares one socket, made on the first send, and each lane has a further one for each
+//! peer that it addresses. A thread of its own makes and accepts connections, so that `progress`
+//! has nothing to look at but the open ones.
 
+mod connections;
 mod connector;
-mod endpoint;
-mod links;
+mod listener;
 mod socket_io;
+mod watches;
 
-use btl::{Btl, Capabilities, Doorbell, EventsHandle, Flags};
+use btl::{Btl, Capabilities, Doorbell, EventsHandle, Flags, Lane};
+use connections::Connections;
 use connector::Connector;
-use endpoint::{Endpoint, Params};
-use links::Links;
+use listener::{Listener, Params};
 use mca_abi::{Host, HostHandle, Patience, Pe, Segments, Slice, Source};
-use mca_net::SockAddr;
+use mca_net::{Endpoint, SockAddr};
 use mca_params::Param;
 use mca_registry::{Component, Refusal, component};
 use std::collections::HashMap;
+use std::io;
 use std::sync::{Arc, Mutex, OnceLock};
 
+/// The main BTL, or one of its lanes.
 pub struct Tcp {
     host: HostHandle<'static>,
     me: Pe,
-    endpoint: Endpoint,
-    links: Arc<Links>,
-    connector: OnceLock<Connector>,
+    /// Zero in the main BTL.
+    lane: u32,
+    shared: Arc<Shared>,
+    connections: Arc<Connections>,
     /// The addresses of peers between `connect` and the first `send`.
     undialed: Mutex<HashMap<u32, Vec<SockAddr>>>,
 }
 
+/// What the lanes need only to make a connection.
+struct Shared {
+    listener: Listener,
+    connector: OnceLock<Connector>,
+}
+
 component!(btl tcp, Tcp);
+
+impl Tcp {
+    fn new(host: HostHandle<'static>, lane: u32, shared: Arc<Shared>) -> io::Result<Self> {
+        let connections = Arc::new(Connections::new(host)?);
+        Ok(Self { host, me: host.job().pe, lane, shared, connections, undialed: Mutex::default() })
+    }
+}
 
 impl Component for Tcp {
     const SUMMARY: &'static str = "sends over TCP, within and between hosts";
@@ -37,19 +55,9 @@ impl Component for Tcp {
     const PARAMS: &'static [Param] = Params::PARAMS;
 
     fn open(host: HostHandle<'static>, _is_named: bool) -> Result<Self, Refusal> {
-        let job = host.job();
-        let endpoint = Endpoint::open(&Params::read(|name| host.value(name)), job.n_hosts)?;
-        let links = Links::new(host).map_err(|error| {
-            Refusal::Failed(format!("cannot make an epoll set: {error}; raise ulimit -n"))
-        })?;
-        Ok(Self {
-            host,
-            me: job.pe,
-            endpoint,
-            links: Arc::new(links),
-            connector: OnceLock::new(),
-            undialed: Mutex::default(),
-        })
+        let shared = Shared { listener: Listener::open(host)?, connector: OnceLock::new() };
+        Self::new(host, 0, Arc::new(shared))
+            .map_err(|error| Refusal::Failed(format!("cannot make an epoll set: {error}; raise ulimit -n")))
     }
 }
 
@@ -59,13 +67,14 @@ impl Btl for Tcp {
     }
 
     fn start(&self, _segments: &Segments, _flags: Flags) {
-        if self.host.job().n_pes > 1 {
-            let connector = Connector::start(self.host, &self.endpoint, self.links.clone());
-            let connector = connector.unwrap_or_else(|error| {
-                self.host.fail(format!("cannot start its thread: {error}; raise ulimit -u, -v or -n"))
+        let Shared { listener, connector } = &*self.shared;
+        if self.lane == 0 && self.host.job().n_pes > 1 {
+            connector.get_or_init(|| {
+                Connector::start(self.host, listener, self.connections.clone()).unwrap_or_else(|error| {
+                    self.host.fail(format!("cannot start its thread: {error}; raise ulimit -u, -v or -n"))
+                })
             });
-            self.connector.get_or_init(|| connector);
-            self.host.publish(self.endpoint.card().as_slice().into());
+            self.host.publish(listener.endpoint.encode().as_slice().into());
         }
     }
 
@@ -74,28 +83,34 @@ impl Btl for Tcp {
     }
 
     fn connect(&self, pe: Pe) -> bool {
-        if self.links.get(pe).is_some() {
+        if self.connections.get(pe).is_some() {
             return true;
         }
-        let addresses = self.host.card_of(pe).and_then(|card| self.endpoint.addresses_on(card));
-        addresses.map(|addresses| self.undialed.lock().unwrap().insert(pe.0, addresses)).is_some()
+        let Some(endpoint) = self.host.card_of(pe).and_then(Endpoint::decode) else { return false };
+        self.undialed.lock().unwrap().insert(pe.0, endpoint.seen_from(&self.shared.listener.interfaces));
+        true
     }
 
     fn send(&self, pe: Pe, parts: Slice<'_, Source<'_>>) -> usize {
-        if let Some(link) = self.links.get(pe) {
-            return self.links.send(link, &parts);
+        if let Some(connection) = self.connections.get(pe) {
+            return self.connections.send(connection, &parts);
         }
         if let Some(addresses) = self.undialed.lock().unwrap().remove(&pe.0) {
-            self.connector.wait().dial(pe, addresses);
+            self.shared.connector.wait().dial(self.lane, pe, addresses, &self.connections);
         }
         0
     }
 
     fn progress(&self, events: EventsHandle<'_>) -> bool {
-        self.links.progress(events)
+        self.connections.progress(events)
     }
 
     fn arm(&self) -> Doorbell {
-        Doorbell { patience: Patience::Endless, fd: self.links.doorbell() }
+        Doorbell { patience: Patience::Endless, fd: self.connections.doorbell() }
+    }
+
+    /// Without a descriptor for the lane, its thread shares the main BTL.
+    fn open_lane(&self, lane: u32) -> Lane {
+        Self::new(self.host, lane, self.shared.clone()).map_or(Lane::NONE, Lane::new)
     }
 }

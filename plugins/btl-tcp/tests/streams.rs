@@ -1,12 +1,12 @@
 //! What is particular to tcp, with the PEs of a job as threads of this process.
 
-use btl::{Btl, BtlOps, Events, EventsHandle, Flags, Ticket};
+use btl::{Btl, BtlOps, Events, EventsHandle, Flags, MAX_LANES, Ticket, lane_stream};
 use mca_abi::{
     Card, Dest, Host, HostHandle, Job, Owned, ParameterValue, Pe, Segment, Segments, Slice, Source, Text,
     Wait,
 };
 use mca_btl_tcp::Tcp;
-use mca_net::PollSet;
+use mca_net::{Endpoint, PollSet};
 use mca_registry::{Component, Refusal};
 use std::io::Write;
 use std::net::{SocketAddr, TcpStream};
@@ -19,13 +19,13 @@ type Settings = &'static [(&'static str, &'static str)];
 struct Member {
     pe: u32,
     settings: Settings,
-    cards: &'static [OnceLock<Vec<u8>>],
+    records: &'static [OnceLock<Vec<u8>>],
     lost: Mutex<Vec<Pe>>,
 }
 
 impl Host for Member {
     fn job(&self) -> Job {
-        let n_pes = self.cards.len() as u32;
+        let n_pes = self.records.len() as u32;
         Job { pe: Pe(self.pe), n_pes, n_hosts: 1, is_crowded: true, secret: Slice::new(&[9; 32]) }
     }
     fn host_of(&self, _pe: Pe) -> u32 {
@@ -55,10 +55,10 @@ impl Host for Member {
         self.lost.lock().unwrap().push(pe);
     }
     fn publish(&self, card: Slice<'_, u8>) {
-        self.cards[self.pe as usize].set(card.to_vec()).unwrap();
+        self.records[self.pe as usize].set(card.to_vec()).unwrap();
     }
     fn lookup(&self, pe: Pe) -> Card {
-        Card { is_published: true, bytes: self.cards[pe.index()].wait().as_slice().into() }
+        Card { is_published: true, bytes: self.records[pe.index()].wait().as_slice().into() }
     }
     fn pause(&self, _wait: &mut Wait) {}
     fn resume(&self) {}
@@ -87,14 +87,13 @@ struct Peer {
 }
 
 fn job(n_pes: u32, settings: Settings) -> Result<Vec<Peer>, Refusal> {
-    let cards = &*(0..n_pes).map(|_| OnceLock::new()).collect::<Vec<_>>().leak();
+    let records = &*(0..n_pes).map(|_| OnceLock::new()).collect::<Vec<_>>().leak();
     let open = |pe| {
-        let member = &*Box::leak(Box::new(Member { pe, settings, cards, lost: Mutex::default() }));
+        let member = &*Box::leak(Box::new(Member { pe, settings, records, lost: Mutex::default() }));
         let btl = Owned::<BtlOps>::new(Tcp::open(HostHandle::new(member), true)?);
         let none = Segment { memory: Dest::EMPTY, is_shareable: false, fd: -1 };
         btl.start(&Segments { heap: none, statics: none }, Flags::SEND);
-        let streams = (0..n_pes).map(|_| Mutex::default()).collect();
-        Ok(Peer { member, btl, inbox: Inbox { streams, landing: vec![0; 1000].leak().into() } })
+        Ok(Peer::new(member, btl))
     };
     (0..n_pes).map(open).collect()
 }
@@ -104,6 +103,28 @@ fn stream(from: u32, to: u32, length: usize) -> Vec<u8> {
 }
 
 impl Peer {
+    fn new(member: &'static Member, btl: Owned<BtlOps>) -> Self {
+        let streams = (0..member.job().n_pes * (MAX_LANES + 1)).map(|_| Mutex::default()).collect();
+        Self { member, btl, inbox: Inbox { streams, landing: vec![0; 1000].leak().into() } }
+    }
+
+    fn lane(&self, lane: u32) -> Self {
+        Self::new(self.member, self.btl.open_lane(lane).into_btl().unwrap())
+    }
+
+    fn send(&self, to: Pe, mut bytes: &[u8]) {
+        self.drive_until(|| {
+            bytes = &bytes[self.btl.send(to, [bytes.into()][..].into())..];
+            bytes.is_empty()
+        });
+    }
+
+    fn receive(&self, from: Pe, length: usize) -> Vec<u8> {
+        let stream = || self.inbox.streams[from.index()].lock().unwrap();
+        self.drive_until(|| stream().len() >= length);
+        stream().clone()
+    }
+
     /// Sleeps on the doorbell whenever there is no news, so that a missed ring fails the test.
     fn drive_until(&self, mut done: impl FnMut() -> bool) {
         let mut poll = PollSet::default();
@@ -156,8 +177,8 @@ fn run(peers: &[Peer], length: usize, sends: impl Fn(u32, u32) -> bool + Sync) {
 }
 
 fn address_of(peer: &Peer) -> SocketAddr {
-    let (port, addresses) = peer.member.cards[peer.member.pe as usize].wait().split_first_chunk().unwrap();
-    SocketAddr::new(mca_net::decode_addresses(addresses)[0], u16::from_le_bytes(*port))
+    let endpoint = Endpoint::decode(peer.member.records[peer.member.pe as usize].wait()).unwrap();
+    SocketAddr::new(endpoint.addresses[0], endpoint.port)
 }
 
 #[test]
@@ -198,6 +219,48 @@ fn a_closed_peer_is_reported_once() {
     peers[0].drive_until(|| !peers[0].member.lost.lock().unwrap().is_empty());
     assert!(!peers[0].btl.progress(EventsHandle::new(&peers[0].inbox)));
     assert_eq!(*peers[0].member.lost.lock().unwrap(), [Pe(1)]);
+}
+
+#[test]
+fn lanes_in_both_directions_are_streams_of_their_own_with_replies() {
+    const LANES: [u32; 3] = [1, 2, MAX_LANES];
+    const LENGTH: usize = 300_000;
+    let peers = job(2, &[]).unwrap();
+    let message = |pe: u32, lane: u32| stream(pe, lane, LENGTH);
+    thread::scope(|scope| {
+        for (peer, me) in peers.iter().zip(0..) {
+            let other = Pe(1 - me);
+            for lane in LANES {
+                scope.spawn(move || {
+                    let own = peer.lane(lane);
+                    assert!(own.btl.connect(other));
+                    own.send(other, &message(me, lane));
+                    assert_eq!(own.receive(other, 1), [lane as u8]);
+                });
+            }
+            scope.spawn(move || {
+                for lane in LANES {
+                    let stream = lane_stream(other, lane, 2);
+                    assert!(peer.receive(stream, LENGTH) == message(other.0, lane));
+                    peer.send(stream, &[lane as u8]);
+                }
+            });
+        }
+    });
+    // The lanes have been released, which is no loss and leaves the main streams untouched.
+    run(&peers, 100, |_, _| true);
+}
+
+#[test]
+fn a_lane_reports_a_closed_peer() {
+    let mut peers = job(2, &[]).unwrap();
+    let lane = peers[0].lane(1);
+    assert!(lane.btl.connect(Pe(1)));
+    lane.send(Pe(1), b"x");
+    assert_eq!(peers[1].receive(lane_stream(Pe(0), 1, 2), 1), b"x");
+    peers.pop();
+    lane.drive_until(|| !lane.member.lost.lock().unwrap().is_empty());
+    assert_eq!(*lane.member.lost.lock().unwrap(), [Pe(1)]);
 }
 
 #[test]

@@ -1,10 +1,9 @@
 //! Neither end of a connection accepts one who lacks the secret, whatever is sent and however it is cut.
 #![no_main]
 
-use mca_net::{Acceptor, Credentials, Dial, PollSet, SockAddr, Socket, listen_unix, send_some};
+use mca_net::{Acceptor, Credentials, Dial, PollSet, SockAddr, Socket, TcpOptions, listen_unix, send_some};
 use oshmem_fuzz::Stream;
 use std::os::{fd::OwnedFd, linux::net::SocketAddrExt, unix::net};
-use std::time::Duration;
 
 const CALLEE: Credentials = Credentials { protocol: *b"fuzzing1", secret: [7; 32], pe: 0 };
 
@@ -35,7 +34,7 @@ fn call(stream: &Stream, replays: bool) {
 
 fn answer(stream: &Stream) {
     let listener = listen_unix(&address()).unwrap();
-    let mut dial = Dial::new(Credentials { pe: 1, ..CALLEE }, 0, vec![address()], Duration::from_secs(600));
+    let mut dial = Dial::new(Credentials { pe: 1, ..CALLEE }, 0, vec![address()], TcpOptions::default());
     let (callee, _) = loop {
         assert!(dial.advance(&PollSet::default()).unwrap().is_none());
         if let Ok(accepted) = listener.accept() {

@@ -1,9 +1,10 @@
-//! Where this PE listens, and the card that tells its peers so: a port, then addresses.
+//! Where this PE listens, as the parameters allow.
 
-use mca_net::{Filter, FilterError, Interface, Ports, SockAddr, Socket};
+use mca_abi::{Host, HostHandle};
+use mca_net::{Endpoint, Filter, FilterError, Interface, LinkTimeout, Ports, Socket, TcpOptions};
 use mca_params::Size;
 use mca_registry::Refusal;
-use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr};
+use std::net::{IpAddr, Ipv4Addr, Ipv6Addr};
 
 mca_params::parameters! {
     pub struct Params, prefix "btl_tcp_" {
@@ -27,16 +28,16 @@ mca_params::parameters! {
     }
 }
 
-pub struct Endpoint {
-    pub listener: Socket,
-    pub buffer_sizes: [usize; 2],
-    port: u16,
-    offered: Vec<IpAddr>,
-    interfaces: Vec<Interface>,
+pub struct Listener {
+    pub socket: Socket,
+    pub endpoint: Endpoint,
+    pub options: TcpOptions,
+    pub interfaces: Vec<Interface>,
 }
 
-impl Endpoint {
-    pub fn open(params: &Params, n_hosts: u32) -> Result<Self, Refusal> {
+impl Listener {
+    pub fn open(host: HostHandle<'_>) -> Result<Self, Refusal> {
+        let (params, n_hosts) = (Params::read(|name| host.value(name)), host.job().n_hosts);
         let misconfigured = |error: FilterError| Refusal::Failed(format!("btl_tcp_{error}"));
         let filter = Filter::new(&params.if_include, &params.if_exclude).map_err(misconfigured)?;
         let (mut interfaces, mut offered) = (Vec::new(), Vec::new());
@@ -54,28 +55,13 @@ impl Endpoint {
         } else {
             Ports { min: params.port_min_v4, count: params.port_range_v4 }
         };
-        let buffer_sizes = [params.sndbuf.0, params.rcvbuf.0];
+        let link_timeout =
+            (n_hosts > 1).then(|| LinkTimeout::from_secs(host.value("oshmem_link_timeout").number as u32));
+        let options =
+            TcpOptions { send_buffer: params.sndbuf.0, receive_buffer: params.rcvbuf.0, link_timeout };
         let deaf = |error| Refusal::Failed(format!("cannot listen on {}: {error}", offered[0]));
-        let listener =
-            mca_net::listen_tcp(mca_net::binding_for(&offered), ports, buffer_sizes).map_err(deaf)?;
-        let port = mca_net::port_of(&listener).map_err(deaf)?;
-        Ok(Self { listener, buffer_sizes, port, offered, interfaces })
-    }
-
-    pub fn card(&self) -> Vec<u8> {
-        [&self.port.to_le_bytes()[..], &mca_net::encode_addresses(&self.offered)].concat()
-    }
-
-    /// The addresses on a peer's card, likeliest first.
-    pub fn addresses_on(&self, card: &[u8]) -> Option<Vec<SockAddr>> {
-        let (port, addresses) = card.split_first_chunk()?;
-        let mut addresses = mca_net::decode_addresses(addresses);
-        mca_net::likeliest_first(&mut addresses, &self.interfaces);
-        Some(
-            addresses
-                .into_iter()
-                .map(|address| SocketAddr::new(address, u16::from_le_bytes(*port)).into())
-                .collect(),
-        )
+        let socket = mca_net::listen_tcp(mca_net::binding_for(&offered), ports, options).map_err(deaf)?;
+        let port = mca_net::port_of(&socket).map_err(deaf)?;
+        Ok(Self { socket, endpoint: Endpoint { port, addresses: offered }, options, interfaces })
     }
 }

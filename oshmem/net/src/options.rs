@@ -1,0 +1,29 @@
+//! How our TCP sockets are set up.
+
+use crate::LinkTimeout;
+use socket2::Socket;
+use std::io;
+
+/// Accepted sockets inherit these from their listener.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct TcpOptions {
+    /// Zero leaves a buffer's size to the kernel.
+    pub send_buffer: usize,
+    pub receive_buffer: usize,
+    /// `None` within one host, where no link can fail.
+    pub link_timeout: Option<LinkTimeout>,
+}
+
+impl TcpOptions {
+    pub(crate) fn apply(&self, socket: &Socket) -> io::Result<()> {
+        let largest = i32::MAX as usize;
+        socket.set_tcp_nodelay(true)?;
+        if self.send_buffer != 0 {
+            socket.set_send_buffer_size(self.send_buffer.min(largest))?;
+        }
+        if self.receive_buffer != 0 {
+            socket.set_recv_buffer_size(self.receive_buffer.min(largest))?;
+        }
+        self.link_timeout.map_or(Ok(()), |timeout| socket.set_tcp_keepalive(&timeout.keepalive()))
+    }
+}
