@@ -65,27 +65,33 @@ fn act(step: &str, value: &str) -> Result<(), Error> {
         "no-descriptors" if !is_last => {
             std::iter::from_fn(|| fs::File::open("/dev/null").ok()).for_each(std::mem::forget)
         }
-        "card" if is_last => drop(job.card_of(0)?),
+        "share" => job.share_record(vec![job.pe() as u8])?,
+        "fetch" if is_last => assert_eq!(*job.record_of(0)?, [0]),
         "work" => thread::sleep(Duration::from_millis(value.parse().unwrap())),
         "hang" => {
             let _waiting = (value != job.pe().to_string()).then(|| job.waiting_in("shmem_barrier_all"));
             thread::sleep(Duration::from_secs(50));
         }
-        "no-descriptors" | "card" | "global-exit" | "die" | "return" | "read" => {}
+        "no-descriptors" | "fetch" | "global-exit" | "die" | "return" | "read" => {}
         _ => panic!("there is no step {step}"),
     }
     Ok(())
 }
 
-/// Checks gathers and cards, small and large, then describes the job.
+/// Checks reductions and two editions of records, small and large, then describes the job.
 fn hello(job: &Job) -> Result<(), Error> {
-    let record = |pe: u32| vec![pe as u8; if pe == 1 { 300_000 } else { pe as usize % 7 }];
-    job.publish(record(job.pe()));
-    assert!(job.all_gather(&record(job.pe()))?.into_iter().eq((0..job.n_pes()).map(record)));
-    assert!(job.all_gather(job.secret())?.iter().all(|secret| secret == job.secret()));
-    for pe in [0, job.pe(), (job.pe() + 1) % job.n_pes()] {
-        assert_eq!(job.card_of(pe)?, record(pe));
+    for edition in 0..2 {
+        let record = |pe: u32| vec![pe as u8 ^ edition; if pe == 1 { 300_000 } else { pe as usize % 7 }];
+        job.share_record(record(job.pe()))?;
+        for pe in 0..job.n_pes() {
+            assert!(*job.record_of(pe)? == record(pe) && job.request_record(pe));
+        }
     }
+    let sum = |a: &[u8], b: &[u8]| a.iter().zip(b).map(|(a, b)| a.wrapping_add(*b)).collect();
+    assert_eq!(
+        job.all_reduce(job.secret(), &sum)?,
+        job.secret().map(|byte| byte.wrapping_mul(job.n_pes() as u8))
+    );
     let host = job.host_name(job.host_of(job.pe()));
     let line = format!(
         "PE {} of {} on {host} of {} tcp={}\n",

@@ -1,107 +1,102 @@
-//! Questions to other PEs' service threads, each over a connection of its own.
+//! Questions to other PEs, by number. The port of one on another host may have to be asked for first.
 
-use crate::Error;
-use crate::channel::Channel;
+use crate::call::{self, Call, Callee, Question};
 use crate::frame::Kind;
-use mca_net::{Credentials, Dial, PollSet, SockAddr};
+use crate::protocol::{Directory, port_at};
+use crate::{Error, host, lock};
+use mca_net::{Credentials, Interface, TcpOptions};
+use std::collections::{BTreeMap, BTreeSet};
 use std::io::ErrorKind;
-use std::sync::Arc;
-use std::time::{Duration, Instant};
+use std::sync::Mutex;
 
-/// How many PEs are asked at a time.
-const WINDOW: usize = 64;
+/// The ports of the other hosts on which this PE has had to call someone who is not a contact.
+pub type KnownPorts = Mutex<BTreeMap<u32, Vec<u8>>>;
 
-pub type Answer = Result<Vec<u8>, Error>;
-
-pub struct Question<'a> {
-    pub kind: Kind,
-    pub body: &'a [u8],
-    /// How long each PE has to answer.
-    pub patience: Duration,
-}
-
-/// Someone who knows the job's secret, and where its PEs listen.
+/// Someone who knows the job's secret.
 pub struct Asker<'a> {
     pub credentials: Credentials,
-    pub addresses: Box<dyn Fn(u32) -> Vec<SockAddr> + 'a>,
+    /// With `None`, every PE is on this host.
+    pub hosts: Option<Hosts<'a>>,
 }
 
-enum Stage {
-    Dialing(Dial),
-    Asked(Channel),
+/// What it takes to call other hosts.
+pub struct Hosts<'a> {
+    pub directory: &'a Directory,
+    pub interfaces: &'a [Interface],
+    pub options: TcpOptions,
+    pub known_ports: &'a KnownPorts,
 }
 
-struct Call {
-    pe: u32,
-    stage: Stage,
-    deadline: Instant,
+impl Hosts<'_> {
+    /// `None` if it is this one.
+    fn host_of(&self, pe: u32) -> Option<u32> {
+        Some(self.directory.placement.host_of(pe)).filter(|&host| host != self.directory.own_host)
+    }
+
+    fn port_of(&self, host: u32, pe: u32) -> Option<u16> {
+        let contact = self.directory.contacts(host).find(|&(contact, _)| contact == pe);
+        let index = self.directory.placement.index_on_host(pe);
+        contact.map(|(_, port)| port).or_else(|| port_at(lock(self.known_ports).get(&host)?, index))
+    }
+
+    fn callee(&self, host: u32, pe: u32, port: u16) -> Callee {
+        let endpoint = self.directory.endpoint(host, port);
+        Callee { pe, addresses: endpoint.map_or(Vec::new(), |endpoint| endpoint.seen_from(self.interfaces)) }
+    }
+
+    /// A call to whichever of this PE's contacts on `host` answers first.
+    pub fn call(&self, credentials: Credentials, host: u32, question: &Question) -> Call {
+        let callees = self.directory.contacts(host).map(|(pe, port)| self.callee(host, pe, port));
+        Call::new(credentials, self.options, callees.collect(), question)
+    }
+
+    fn learn_ports(&self, credentials: Credentials, pes: &[u32], question: &Question) {
+        let is_unknown = |&pe: &u32| self.host_of(pe).filter(|&host| self.port_of(host, pe).is_none());
+        let hosts: BTreeSet<_> = pes.iter().filter_map(is_unknown).collect();
+        let question = Question { kind: Kind::Ports, body: &[], patience: question.patience };
+        let calls = hosts.into_iter().map(|host| (host, self.call(credentials, host, &question)));
+        let learnt =
+            call::finish_all(calls).into_iter().filter_map(|(host, ports)| Some((host, ports.ok()?)));
+        lock(self.known_ports).extend(learnt);
+    }
 }
 
 impl Asker<'_> {
-    pub fn ask(&self, pe: u32, question: &Question) -> Answer {
-        let (mut call, mut poll) = (self.call(pe, question), PollSet::default());
-        loop {
-            if let Some(answer) = call.advance(question, &poll).transpose() {
-                return answer;
-            }
-            call.watch(&mut poll);
-            poll.wait();
-        }
+    pub fn ask(&self, pe: u32, question: &Question) -> Result<Vec<u8>, Error> {
+        self.ask_each([pe], question).remove(0).1
     }
 
     /// Asks many PEs side by side. Their answers come in any order.
-    pub fn ask_each(&self, pes: impl IntoIterator<Item = u32>, question: &Question) -> Vec<(u32, Answer)> {
-        let mut pes = pes.into_iter().peekable();
-        let (mut calls, mut answers, mut poll) = (Vec::new(), Vec::new(), PollSet::default());
-        while !calls.is_empty() || pes.peek().is_some() {
-            let room = WINDOW - calls.len();
-            calls.extend(pes.by_ref().take(room).map(|pe| self.call(pe, question)));
-            calls.retain_mut(|call| {
-                let answer = call.advance(question, &poll).transpose();
-                answer.map(|answer| answers.push((call.pe, answer))).is_none()
-            });
-            if calls.len() == WINDOW || (!calls.is_empty() && pes.peek().is_none()) {
-                calls.iter().for_each(|call| call.watch(&mut poll));
-                poll.wait();
+    pub fn ask_each(
+        &self,
+        pes: impl IntoIterator<Item = u32>,
+        question: &Question,
+    ) -> Vec<(u32, Result<Vec<u8>, Error>)> {
+        let pes: Vec<_> = pes.into_iter().collect();
+        self.hosts.as_ref().inspect(|hosts| hosts.learn_ports(self.credentials, &pes, question));
+        let mut unreached = Vec::new();
+        let calls = pes.into_iter().filter_map(|pe| {
+            let call = self.call(pe, question);
+            if call.is_none() {
+                unreached.push((pe, Err(Error::Silent(pe, ErrorKind::TimedOut.into()))));
             }
-        }
+            Some((pe, call?))
+        });
+        let mut answers = call::finish_all(calls);
+        answers.append(&mut unreached);
         answers
     }
 
-    fn call(&self, pe: u32, question: &Question) -> Call {
-        let dial = Dial::new(self.credentials, pe, (self.addresses)(pe), Default::default())
-            .until(Some(Instant::now() + question.patience));
-        Call { pe, stage: Stage::Dialing(dial), deadline: Instant::now() + question.patience }
-    }
-}
-
-impl Call {
-    fn watch(&self, poll: &mut PollSet) {
-        poll.until(self.deadline);
-        match &self.stage {
-            Stage::Dialing(dial) => dial.watch(poll),
-            Stage::Asked(channel) => channel.watch(poll),
-        }
-    }
-
-    fn advance(&mut self, question: &Question, poll: &PollSet) -> Result<Option<Vec<u8>>, Error> {
-        if let Stage::Dialing(dial) = &mut self.stage
-            && let Some(socket) = dial.advance(poll)?
+    /// `None` if nobody has told us the PE's port.
+    fn call(&self, pe: u32, question: &Question) -> Option<Call> {
+        let (callee, options) = match self.hosts.as_ref().and_then(|hosts| Some((hosts, hosts.host_of(pe)?)))
         {
-            let mut channel = Channel::new(Arc::new(socket));
-            channel.post(question.kind, question.body);
-            self.stage = Stage::Asked(channel);
-        }
-        if let Stage::Asked(channel) = &mut self.stage
-            && poll.has_news(&*channel.socket)
-            && let Some((_, answer)) = channel.advance().map_err(|error| Error::Silent(self.pe, error))?
-        {
-            return Ok(Some(answer));
-        }
-        if Instant::now() < self.deadline {
-            Ok(None)
-        } else {
-            Err(Error::Silent(self.pe, ErrorKind::TimedOut.into()))
-        }
+            Some((hosts, host)) => (hosts.callee(host, pe, hosts.port_of(host, pe)?), hosts.options),
+            None => (
+                Callee { pe, addresses: vec![host::address_of(&self.credentials, pe)] },
+                TcpOptions::default(),
+            ),
+        };
+        Some(Call::new(self.credentials, options, vec![callee], question))
     }
 }

@@ -6,7 +6,7 @@ use std::io;
 use std::sync::Arc;
 
 pub fn credentials(secret: [u8; 32], pe: u32) -> Credentials {
-    Credentials { protocol: *b"oshjob01", secret, pe }
+    Credentials { protocol: *b"oshjob02", secret, pe }
 }
 
 pub struct Channel {

@@ -4,11 +4,11 @@
 //! launchers kill the rest as soon as one process fails. The launcher's own abort is the last
 //! resort, because some launchers print a banner for it and others lose its status.
 
-use crate::ask::Question;
+use crate::call::Question;
 use crate::frame::Kind;
 use crate::report::{self, name_pes};
 use crate::waits::{State, Whereabouts};
-use crate::{Error, Job, output, process};
+use crate::{Error, Job, output, process, tripwire};
 use std::sync::OnceLock;
 use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
 use std::thread;
@@ -60,6 +60,7 @@ impl Job {
 
     /// Prints `message` and ends the job with `status`. If several PEs abort at once, one speaks.
     pub fn abort(&self, message: &str, status: i32) -> ! {
+        self.require_descriptors();
         self.take_charge(status);
         output::say(message);
         output::flush();
@@ -71,12 +72,34 @@ impl Job {
         process::exit_now(status)
     }
 
+    /// Ends the job if the program has closed our descriptors, which explains any other failure.
+    pub(crate) fn require_descriptors(&self) {
+        if !self.has_lost_descriptors() {
+            return;
+        }
+        tripwire::plug_closed_descriptors();
+        output::flush();
+        self.take_charge(FAILURE);
+        output::say(&format!("PE {}: {}", self.pe(), tripwire::EXPLANATION));
+        self.end_others(FAILURE, FAILURE);
+        // The connection to the launcher has gone too.
+        process::exit_now(FAILURE)
+    }
+
+    pub(crate) fn has_left(&self) -> bool {
+        self.ending.has_left.load(SeqCst)
+    }
+
+    pub(crate) fn has_lost_descriptors(&self) -> bool {
+        self.service.get().is_some_and(|service| service.tripwire.is_tripped())
+    }
+
     /// Ends the job because `pe` has vanished, unless the launcher or another PE does so first.
     pub fn lost(&self, pe: u32, why: &str) -> ! {
         thread::sleep(LAUNCHERS_TURN);
-        let host =
-            self.directory.get().filter(|_| pe < self.n_pes()).map(|_| self.host_name(self.host_of(pe)));
-        let place = host.map(|host| format!(" on {host}")).unwrap_or_default();
+        let host = self.directory.get().filter(|_| pe < self.n_pes()).map(|_| self.host_of(pe));
+        host.inspect(|&host| self.give_up_if_silent(host));
+        let place = host.map(|host| format!(" on {}", self.host_name(host))).unwrap_or_default();
         self.abort(&format!("PE {}: lost PE {pe}{place}: {why}", self.pe()), FAILURE)
     }
 
@@ -87,8 +110,12 @@ impl Job {
 
     /// Takes leave of the neighbours and the launcher, just before an orderly exit.
     pub fn leave(&self) {
-        if !self.is_ending() && !self.ending.has_left.swap(true, SeqCst) {
-            self.tree.say_goodbye();
+        if self.is_ending() || self.has_left() {
+            return;
+        }
+        self.require_descriptors();
+        if !self.ending.has_left.swap(true, SeqCst) {
+            self.neighbours.say_goodbye();
             self.launcher.finalize();
         }
     }
@@ -109,7 +136,7 @@ impl Job {
             }
             before = serials;
         };
-        self.tree.all_gather(self.pe(), self.n_pes(), &[], &mut look_around).map(drop)
+        self.over_tree(&mut look_around, |tree, net| tree.all_reduce(net, &[], &|_, _| Vec::new())).map(drop)
     }
 
     /// Where the others are, if none is working and some are waiting. Of several exiting PEs only
@@ -128,8 +155,8 @@ impl Job {
     }
 
     pub(crate) fn neighbour_vanished(&self, pe: u32, why: &str) {
-        if self.ending.has_left.load(SeqCst) {
-            self.tree.mark_left(pe);
+        if self.has_left() {
+            self.neighbours.mark_left(pe);
         } else {
             self.lost(pe, why);
         }
@@ -189,12 +216,24 @@ impl Job {
 
     /// Asks the first PE that is still there for the right to end the job.
     fn claim(&self) -> bool {
-        let question = Question { kind: Kind::Claim, body: &[], patience: PATIENCE };
+        let question = Question { kind: Kind::Claim, body: &[], patience: Some(PATIENCE) };
         let deadline = Instant::now() + 2 * PATIENCE;
-        let is_open = |_: &u32| Instant::now() < deadline && !self.ending.is_claimed.load(SeqCst);
         let verdict = self.asker().and_then(|asker| {
-            (0..self.pe()).take_while(is_open).find_map(|pe| asker.ask(pe, &question).ok())
+            let lower =
+                (0..self.pe()).filter(|&pe| !self.is_cut_off(pe)).take_while(|_| Instant::now() < deadline);
+            // If this host is the one that is cut off, its own PEs can still agree.
+            let first_here =
+                Some(self.pe_on_host(self.directory().own_host, 0)).filter(|&pe| pe != self.pe());
+            let mut judges = lower.chain(first_here).take_while(|_| !self.ending.is_claimed.load(SeqCst));
+            judges.find_map(|pe| asker.ask(pe, &question).ok())
         });
+        if self.has_lost_descriptors() {
+            // Those who gave no answer have most likely lost theirs too, and then PE 0 speaks.
+            if verdict.is_none() && self.pe() != 0 {
+                thread::sleep(PATIENCE);
+            }
+            return verdict.map_or_else(|| self.ending.grant(), |granted| granted == [1]);
+        }
         // Granting it here too keeps later claimants out if those before us have gone by then.
         let is_unclaimed = self.ending.grant();
         // PEs that are short of descriptors cannot reach each other, and each would think itself first.
@@ -204,11 +243,13 @@ impl Job {
     /// Has all other PEs flush, then exit with `status`. False if that is left to the launcher.
     fn end_others(&self, status: i32, jobs_status: i32) -> bool {
         let Some(asker) = self.asker() else { return false };
-        let others = (0..self.n_pes()).filter(|&pe| pe != self.pe());
-        let (mut flushed, mut all_heard) = (Vec::new(), true);
+        let (cut_off, others): (Vec<_>, Vec<_>) =
+            (0..self.n_pes()).filter(|&pe| pe != self.pe()).partition(|&pe| self.is_cut_off(pe));
+        let (mut flushed, mut all_heard) = (Vec::new(), cut_off.is_empty());
         let is_left_to_launcher = self.launcher.must_abort(jobs_status);
         let body = if is_left_to_launcher { ABORT_FOLLOWS } else { &[] };
-        for (pe, answer) in asker.ask_each(others, &Question { kind: Kind::Flush, body, patience: PATIENCE })
+        for (pe, answer) in
+            asker.ask_each(others, &Question { kind: Kind::Flush, body, patience: Some(PATIENCE) })
         {
             match answer {
                 Ok(_) => flushed.push(pe),
@@ -218,7 +259,7 @@ impl Job {
         if is_left_to_launcher {
             return false;
         }
-        let exit = Question { kind: Kind::Exit, body: &status.to_le_bytes(), patience: PATIENCE };
+        let exit = Question { kind: Kind::Exit, body: &status.to_le_bytes(), patience: Some(PATIENCE) };
         let answers = asker.ask_each(flushed, &exit);
         all_heard && answers.iter().all(|(_, answer)| answer.as_ref().err().is_none_or(has_exited))
     }

@@ -2,18 +2,24 @@
 
 use std::io;
 
-/// The largest body, and so the most that one all-gather can carry.
+/// The largest body, and so the most that one collective can carry.
 pub const MAX_BODY: usize = 1 << 30;
 const HEADER: usize = 5;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
-    /// The records of an all-gather, on their way up or down the tree.
-    Records,
+    /// To a host's leader: the caller's first message. The answer is the leader's number.
+    Join,
+    /// A step of the protocol, on its way up or down the tree.
+    Message,
     /// To a neighbour in the tree: this connection's closing will be no error.
     Goodbye,
-    /// Asks for the PE's card.
-    Card,
+    /// Asks for the ports of the host's PEs.
+    Ports,
+    /// Asks for their records, of the sharing whose number is in the body.
+    Records,
+    /// Hands over the warning that a PE's host has been silent for so many seconds.
+    Silence,
     /// Asks where the PE is.
     Whereabouts,
     /// Asks for the right to end the job, which is granted once.
@@ -28,7 +34,7 @@ pub enum Kind {
 impl Kind {
     fn from_byte(byte: u8) -> Option<Self> {
         use Kind::*;
-        [Records, Goodbye, Card, Whereabouts, Claim, Flush, Exit, Answer]
+        [Join, Message, Goodbye, Ports, Records, Silence, Whereabouts, Claim, Flush, Exit, Answer]
             .into_iter()
             .find(|&kind| kind as u8 == byte)
     }

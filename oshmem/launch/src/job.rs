@@ -1,20 +1,19 @@
 //! The job as one PE sees it.
 
-use crate::ask::{Asker, Question};
-use crate::directory::Directory;
+use crate::ask::{Asker, Hosts, KnownPorts};
 use crate::ending::Ending;
-use crate::frame::Kind;
-use crate::join::{self, AllGather, HostRuntime};
+use crate::exchange::{AllGather, HostRuntime};
 use crate::launcher::{self, Launcher};
-use crate::tree::{self, Tree};
+use crate::neighbours::{Neighbours, Ticking};
+use crate::protocol::{self, Directory, Exchange, Merge, Messenger, Tree};
+use crate::records::Records;
+use crate::service::Service;
+use crate::silence::Silences;
+use crate::sockets::Sockets;
 use crate::waits::{State, WaitGuard, Waits};
-use crate::{Error, Options, Record, limits, lock, output, watchdog};
-use mca_net::Credentials;
+use crate::{Error, Options, channel, host, limits, lock, watchdog};
+use mca_net::{Credentials, Interface, LinkTimeout, TcpOptions};
 use std::sync::{Mutex, OnceLock};
-use std::time::Duration;
-
-/// Makes one contribution to a reduction out of two.
-pub type Merge<'a> = dyn Fn(&[u8], &[u8]) -> Vec<u8> + 'a;
 
 /// This process's membership of a job. It lasts until exit, across any number of initializations.
 #[derive(Default)]
@@ -22,20 +21,23 @@ pub struct Job {
     pe: u32,
     n_pes: u32,
     pub(crate) launcher: Launcher,
-    /// Set while joining, as is the directory. Only our own threads see a job without them.
+    pub(crate) link_timeout: LinkTimeout,
+    /// These five are set while joining, where needed. Only our own threads see a job before that.
     pub(crate) credentials: OnceLock<Credentials>,
+    pub(crate) service: OnceLock<Service>,
+    pub(crate) interfaces: OnceLock<Vec<Interface>>,
     pub(crate) directory: OnceLock<Directory>,
-    pub(crate) tree: Tree,
-    pub(crate) card: Mutex<Vec<u8>>,
-    records: Mutex<Vec<Record>>,
+    /// Locked for the whole of a collective.
+    tree: OnceLock<Mutex<Tree>>,
+    pub(crate) neighbours: Neighbours,
+    known_ports: KnownPorts,
+    pub(crate) records: Records,
+    pub(crate) silences: Silences,
     pub(crate) waits: Waits,
     pub(crate) ending: Ending,
 }
 
 impl Job {
-    /// How long a live PE may take to answer, as when it is stopped in a debugger.
-    pub(crate) const PATIENCE: Duration = Duration::from_secs(600);
-
     /// Joins the job of the launcher that started this process, through PMI-1 or PMIx. Without a
     /// launcher the process is a job of one PE. Later calls give the same job.
     ///
@@ -54,11 +56,11 @@ impl Job {
 
     fn join_first(options: &Options) -> Result<&'static Job, Error> {
         let Some(mut greeted) = launcher::greet()? else {
-            return Self::start(options, 0, 1, Launcher::default(), join::stand_alone);
+            return Self::start(options, 0, 1, Launcher::default(), Self::stand_alone);
         };
         let launcher = Launcher { session: Some(greeted.session), is_borrowed: false };
         Self::start(options, greeted.pe, greeted.n_pes, launcher, |job| {
-            join::connect(job, options, &mut greeted.store)?;
+            job.connect(options, &mut greeted.store)?;
             greeted.session.make_way_for_mpi();
             Ok(())
         })
@@ -75,7 +77,7 @@ impl Job {
     ) -> Result<&'static Job, Error> {
         let launcher = Launcher { session: launcher::borrow(), is_borrowed: true };
         let mut runtime = HostRuntime { all_gather, n_pes, gathered: Vec::new() };
-        Self::start(options, pe, n_pes, launcher, |job| join::connect(job, options, &mut runtime))
+        Self::start(options, pe, n_pes, launcher, |job| job.connect(options, &mut runtime))
     }
 
     fn start(
@@ -88,14 +90,45 @@ impl Job {
         if pe >= n_pes {
             return Err(Error::NoSuchPe { pe, n_pes });
         }
-        let job: &'static Job = Box::leak(Box::new(Job { pe, n_pes, launcher, ..Job::default() }));
+        let link_timeout = options.link_timeout;
+        let job: &'static Job =
+            Box::leak(Box::new(Job { pe, n_pes, launcher, link_timeout, ..Job::default() }));
         let join = || {
             limits::check_memory()?;
-            limits::check_descriptors()?;
+            limits::provide_descriptors(n_pes)?;
             watchdog::start(job, options)?;
             connect(job)
         };
         join().map(|()| job).inspect_err(|_| job.fail_to_join())
+    }
+
+    fn connect(&'static self, options: &Options, exchange: &mut dyn Exchange) -> Result<(), Error> {
+        let _joining = self.waiting_in("shmem_init");
+        let (host, identity) = host::identify()?;
+        let mut sockets = Sockets { job: self, options, host };
+        let (tree, directory) = protocol::join(&mut sockets, exchange, (self.pe, self.n_pes), identity)?;
+        self.settle(tree, directory);
+        Ok(())
+    }
+
+    fn stand_alone(&'static self) -> Result<(), Error> {
+        let (secret, tree, directory) = protocol::stand_alone(&host::identify()?.1)?;
+        self.credentials.get_or_init(|| channel::credentials(secret, 0));
+        self.settle(tree, directory);
+        Ok(())
+    }
+
+    fn settle(&self, tree: Tree, directory: Directory) {
+        self.tree.get_or_init(|| Mutex::new(tree));
+        self.directory.get_or_init(|| directory);
+        self.answer_early_callers();
+    }
+
+    /// Other hosts may have asked for what this PE has only just got.
+    pub(crate) fn answer_early_callers(&self) {
+        if self.n_hosts() > 1 {
+            self.service().waker.wake();
+        }
     }
 
     pub fn pe(&self) -> u32 {
@@ -107,27 +140,27 @@ impl Job {
     }
 
     pub fn n_hosts(&self) -> u32 {
-        self.directory().hosts.len() as u32
+        self.directory().placement.n_hosts()
     }
 
     /// The number of `pe`'s host. Hosts are numbered from 0 in the order of their first PEs. PEs are
     /// on one host if they share a kernel, a host name, and PID and network namespaces.
     pub fn host_of(&self, pe: u32) -> u32 {
-        self.directory().host_of[pe as usize]
+        self.directory().placement.host_of(pe)
     }
 
     /// How many PEs `host` has.
     pub fn host_size(&self, host: u32) -> u32 {
-        self.directory().hosts[host as usize].pes.len() as u32
+        self.directory().placement.host_size(host)
     }
 
     /// A host's PEs, in rising order, from index 0.
     pub fn pe_on_host(&self, host: u32, index: u32) -> u32 {
-        self.directory().hosts[host as usize].pes[index as usize]
+        self.directory().placement.pe_on_host(host, index)
     }
 
     pub fn host_name(&self, host: u32) -> &str {
-        &self.directory().hosts[host as usize].name
+        self.directory().host_name(host)
     }
 
     /// Whether the PEs on this machine, in whatever container, outnumber the CPUs they may use.
@@ -137,70 +170,33 @@ impl Job {
 
     /// Random bytes that only the job's PEs and their launcher know.
     pub fn secret(&self) -> &[u8; 32] {
-        &self.credentials.get().expect("a joined job has a secret").secret
-    }
-
-    fn directory(&self) -> &Directory {
-        self.directory.get().expect("a joined job has a directory")
-    }
-
-    /// Gives every PE's record, of any length. All PEs call it, and sleep while they wait.
-    pub fn all_gather(&self, mine: &[u8]) -> Result<Vec<Vec<u8>>, Error> {
-        tree::unpack(&self.gather_packed(mine)?, self.n_pes).ok_or(Error::Malformed(0))
+        &self.credentials().secret
     }
 
     /// Merges every PE's bytes into one result, which all get. `merge` is associative and commutative.
+    /// All PEs call this, and sleep while they wait.
     pub fn all_reduce(&self, mine: &[u8], merge: &Merge<'_>) -> Result<Vec<u8>, Error> {
-        Ok(self.all_gather(mine)?.into_iter().reduce(|a, b| merge(&a, &b)).unwrap_or_default())
-    }
-
-    /// Offers this PE's record to the others, and forgets those of the time before. All PEs call it,
-    /// and it is a barrier.
-    pub fn share_record(&self, record: Vec<u8>) -> Result<(), Error> {
-        let records = self.all_gather(&record)?;
-        *lock(&self.records) = records.into_iter().map(Record::whole).collect();
-        Ok(())
-    }
-
-    /// What `pe` last shared. For a PE of another host this may sleep, holding no lock.
-    pub fn record_of(&self, pe: u32) -> Result<Record, Error> {
-        lock(&self.records).get(pe as usize).cloned().ok_or(Error::NoSuchPe { pe, n_pes: self.n_pes })
-    }
-
-    /// Whether [`record_of`](Self::record_of) would return at once. If not, the record is now being
-    /// fetched, and a failure ends the job.
-    pub fn request_record(&self, pe: u32) -> bool {
-        (pe as usize) < lock(&self.records).len()
-    }
-
-    /// Warns that the kernel of `pe`'s host has answered nothing for `seconds`.
-    pub fn report_silence(&self, pe: u32, seconds: u32) {
-        let host = self.host_name(self.host_of(pe));
-        output::say(&format!("PE {}: host {host} has been silent for {seconds} s", self.pe));
+        self.collective(|tree, net| tree.all_reduce(net, mine, merge))
     }
 
     pub fn barrier(&self) -> Result<(), Error> {
-        self.gather_packed(&[]).map(drop)
+        self.all_reduce(&[], &|_, _| Vec::new()).map(drop)
     }
 
-    fn gather_packed(&self, mine: &[u8]) -> Result<Vec<u8>, Error> {
+    pub(crate) fn collective<T>(&self, run: impl FnOnce(&Tree, &mut dyn Messenger) -> T) -> T {
         let _gathering = self.waits.begin(State::Gathering, "shmem_init or shmem_finalize");
-        self.tree.all_gather(self.pe, self.n_pes, mine, &mut || ())
+        self.over_tree(&mut || (), run)
     }
 
-    /// Replaces what [`card_of`](Self::card_of) gives for this PE.
-    pub fn publish(&self, card: Vec<u8>) {
-        *lock(&self.card) = card;
-    }
-
-    /// Fetches what `pe` last published. Nothing is kept.
-    pub fn card_of(&self, pe: u32) -> Result<Vec<u8>, Error> {
-        if pe == self.pe {
-            return Ok(lock(&self.card).clone());
-        }
-        let asker =
-            self.asker().filter(|_| pe < self.n_pes).ok_or(Error::NoSuchPe { pe, n_pes: self.n_pes })?;
-        asker.ask(pe, &Question { kind: Kind::Card, body: &[], patience: Self::PATIENCE })
+    /// Calls `tick` for each second of waiting.
+    pub(crate) fn over_tree<T>(
+        &self,
+        tick: &mut dyn FnMut(),
+        run: impl FnOnce(&Tree, &mut dyn Messenger) -> T,
+    ) -> T {
+        self.require_descriptors();
+        let tree = lock(self.tree.get().expect("a joined job has a tree"));
+        run(&tree, &mut Ticking { neighbours: &self.neighbours, tick })
     }
 
     /// Shows this PE as waiting in `routine`, to reports and to exiting PEs, until the guard is dropped.
@@ -208,9 +204,34 @@ impl Job {
         self.waits.begin(State::Waiting, routine)
     }
 
+    pub(crate) fn credentials(&self) -> &Credentials {
+        self.credentials.get().expect("a joined job has a secret")
+    }
+
+    pub(crate) fn directory(&self) -> &Directory {
+        self.directory.get().expect("a joined job has a directory")
+    }
+
+    pub(crate) fn service(&self) -> &Service {
+        self.service.get().expect("a job with other PEs has a service thread")
+    }
+
+    /// None in a job on one host.
+    pub(crate) fn interfaces(&self) -> &[Interface] {
+        self.interfaces.get().map_or(&[], Vec::as_slice)
+    }
+
+    pub(crate) fn tcp_options(&self) -> TcpOptions {
+        TcpOptions { link_timeout: Some(self.link_timeout), ..TcpOptions::default() }
+    }
+
+    pub(crate) fn hosts(&self) -> Hosts<'_> {
+        let (directory, known_ports) = (self.directory(), &self.known_ports);
+        Hosts { directory, interfaces: self.interfaces(), options: self.tcp_options(), known_ports }
+    }
+
     /// `None` until the job is joined.
     pub(crate) fn asker(&self) -> Option<Asker<'_>> {
-        let (&credentials, directory) = self.credentials.get().zip(self.directory.get())?;
-        Some(Asker { credentials, addresses: Box::new(move |pe| directory.addresses(&credentials, pe)) })
+        self.directory.get().map(|_| Asker { credentials: *self.credentials(), hosts: Some(self.hosts()) })
     }
 }

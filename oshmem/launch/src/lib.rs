@@ -1,34 +1,42 @@
 //! Joins a job under any launcher, and keeps its PEs in touch until exit.
 //!
 //! The launcher is used only to start and to end, because an MPI in the same process may close it
-//! in between. Each PE learns from it the job's secret and how to reach its parent in a tree. All
-//! else travels over our own connections:
+//! in between. Each PE learns from it the job's secret, and each host's leader how to reach its
+//! parent in a tree. All else travels over our own connections:
 //!
-//! - the tree carries [`Job::all_gather`], and shows when a neighbour dies;
-//! - a question to one PE (its card, where it is, to flush, to exit) takes a short-lived connection.
+//! - the tree carries [`Job::all_reduce`] and [`Job::share_record`], and shows when a neighbour dies;
+//! - a question (a host's records, where a PE is, to flush, to exit) takes a short-lived connection.
 //!
 //! One service thread per PE reads all of these. Within a host they are abstract Unix sockets, and
 //! only a job that spans hosts listens on TCP.
 
 mod ask;
+mod call;
 mod channel;
-mod directory;
 mod ending;
+mod exchange;
 mod frame;
+mod host;
 mod job;
-mod join;
 mod launcher;
 pub mod limits;
+mod neighbours;
 mod output;
+mod peer;
 mod process;
+#[doc(hidden)]
+pub mod protocol;
 mod records;
 pub mod report;
 mod service;
-mod tree;
+mod silence;
+mod sockets;
+mod tripwire;
 mod waits;
 mod watchdog;
 
-pub use job::{Job, Merge};
+pub use job::Job;
+pub use protocol::Merge;
 pub use records::Record;
 pub use waits::WaitGuard;
 pub use watchdog::TIMED_OUT;
@@ -36,9 +44,7 @@ pub use watchdog::TIMED_OUT;
 /// The formats of what PEs send each other, for fuzzing.
 #[doc(hidden)]
 pub mod wire {
-    pub use crate::directory::{Door, Place};
     pub use crate::frame::Decoder;
-    pub use crate::tree::{pack, unpack};
     pub use crate::waits::Whereabouts;
 }
 
@@ -59,6 +65,7 @@ pub struct Options {
     pub port_range: u16,
     /// After this long, PE 0 says where the PEs are and ends the job with status 110.
     pub timeout: Option<Duration>,
+    /// How long another host may be silent.
     pub link_timeout: mca_net::LinkTimeout,
     /// On this signal PE 0 says where the PEs are. The others ignore it.
     pub report_signal: Option<i32>,
@@ -80,6 +87,10 @@ pub enum Error {
     Unreachable(#[from] mca_net::DialError),
     #[error("PE {0} does not answer: {1}")]
     Silent(u32, io::Error),
+    #[error("cannot reach the PE that leads this host: {0}")]
+    NoLeader(String),
+    #[error("PE {0} has shared no record yet")]
+    NoRecord(u32),
     #[error("PE {0} has already exited")]
     Left(u32),
     #[error("PE {0} sent a record that this PE cannot read; use one version of the library on all hosts")]

@@ -8,7 +8,7 @@ use nix::errno::Errno;
 use nix::sys::resource::{Resource, getrlimit};
 use std::{io, ptr};
 
-/// Enough for a PE's links in the tree and its transports. Peers over TCP need more.
+/// Enough for a PE's own channel and its transports. A leader, and peers over TCP, need more.
 const DESCRIPTORS_NEEDED: usize = 40;
 /// Enough for the threads' stacks, the transports' queues and a small heap.
 const MIB_NEEDED: usize = 16;
@@ -36,7 +36,18 @@ pub fn remedy(error: &io::Error) -> &'static str {
     }
 }
 
-pub(crate) fn check_descriptors() -> Result<(), Shortage> {
+/// Raises the soft limit if a descriptor for each PE would take half of it, or too few are free.
+pub(crate) fn provide_descriptors(n_pes: u32) -> Result<(), Shortage> {
+    let wanted = DESCRIPTORS_NEEDED as u64 + u64::from(n_pes);
+    let is_ample = getrlimit(Resource::RLIMIT_NOFILE).is_ok_and(|(soft, _)| wanted <= soft / 2);
+    if is_ample && check_descriptors().is_ok() {
+        return Ok(());
+    }
+    mca_net::raise_descriptor_limit(wanted);
+    check_descriptors()
+}
+
+fn check_descriptors() -> Result<(), Shortage> {
     let Ok((limit, _)) = getrlimit(Resource::RLIMIT_NOFILE) else { return Ok(()) };
     // SAFETY: F_GETFD takes no argument, and changes nothing.
     let is_free = |&fd: &i32| unsafe { libc::fcntl(fd, libc::F_GETFD) } < 0;

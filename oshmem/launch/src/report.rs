@@ -1,33 +1,29 @@
 //! Where the PEs of a job are, in one line.
 
-use crate::ask::{Asker, Question};
+use crate::ask::Asker;
+use crate::call::Question;
 use crate::channel;
-use crate::directory::local_address;
 use crate::frame::Kind;
-use crate::join::{Round, secret_in};
+use crate::protocol::Round;
 use crate::waits::{State, Whereabouts};
 use std::time::Duration;
 
 pub(crate) const QUESTION: Question =
-    Question { kind: Kind::Whereabouts, body: &[], patience: Duration::from_secs(2) };
+    Question { kind: Kind::Whereabouts, body: &[], patience: Some(Duration::from_secs(2)) };
 
 /// For a launcher on the job's host: asks every PE where it is, and gives a line such as
 /// `PEs 0,2: in shmem_barrier_all for 2 s; PE 1: outside the library`.
 ///
 /// `lookup` reads the launcher's PMI key-value store. A PE that does not answer delays this by two seconds.
 pub fn whereabouts(n_pes: u32, lookup: &dyn Fn(&str) -> Option<String>) -> String {
-    let records: Vec<_> = (0..n_pes).map(|pe| lookup(&Round::Hosts.key(pe))).collect();
-    let secret = records.first().and_then(|root| secret_in(&hex::decode(root.as_ref()?).ok()?));
+    let records: Vec<_> = (0..n_pes).map(|pe| lookup(&Round::Secret.key(pe))).collect();
+    let secret = records.first().and_then(|root| hex::decode(root.as_ref()?).ok()?.try_into().ok());
     let Some(secret) = secret.filter(|_| records.iter().all(Option::is_some)) else {
         // Nobody listens until all have put their records.
         let doing = |record: &Option<_>| if record.is_some() { "in shmem_init" } else { "before shmem_init" };
         return group(records.iter().zip(0..).map(|(record, pe)| (pe, doing(record).to_owned(), None)));
     };
-    let credentials = channel::credentials(secret, u32::MAX);
-    survey(
-        &Asker { credentials, addresses: Box::new(move |pe| vec![local_address(&credentials, pe)]) },
-        n_pes,
-    )
+    survey(&Asker { credentials: channel::credentials(secret, u32::MAX), hosts: None }, n_pes)
 }
 
 pub(crate) fn survey(asker: &Asker, n_pes: u32) -> String {
@@ -100,7 +96,7 @@ mod tests {
 
     #[test]
     fn a_pe_without_a_record_has_not_started() {
-        let lookup = |key: &str| (key != Round::Hosts.key(1)).then(|| "00".repeat(48));
+        let lookup = |key: &str| (key != Round::Secret.key(1)).then(|| "00".repeat(32));
         assert_eq!(whereabouts(3, &lookup), "PEs 0,2: in shmem_init; PE 1: before shmem_init");
     }
 }

@@ -1,47 +1,66 @@
-//! The thread that reads the tree's links and answers other PEs. It never waits for any one of them.
+//! The thread that reads the tree's connections, answers other PEs and fetches their records. It
+//! never waits for any one of them.
 
-use crate::channel::{Channel, send_all};
-use crate::directory::local_address;
+use crate::call::{Call, Question, WINDOW};
 use crate::ending::FAILURE;
 use crate::frame::Kind;
+use crate::peer::Peer;
 use crate::process::aside;
-use crate::{Error, Job, lock};
+use crate::protocol::Table;
+use crate::records::Edition;
+use crate::tripwire::Tripwire;
+use crate::{Error, Job, host};
 use mca_net::{Acceptor, Credentials, PollSet, Socket, Waker, spawn_quiet};
+use std::collections::VecDeque;
 use std::io;
 use std::sync::{Arc, mpsc};
+use std::time::Instant;
 
 /// The name of the threads that do what this one must not wait for.
-const ENDING: &str = "oshmem-ending";
+pub const ENDING: &str = "oshmem-ending";
 /// How often in a row a caller may find no descriptor for it. The acceptor tries 20 times a second.
 const MAX_SHORTAGES: u32 = 40;
 
 enum Order {
     AddListener(Socket),
-    ReadLink(u32, Arc<Socket>),
+    ReadNeighbour(u32, Arc<Socket>),
+    Fetch(Edition),
 }
 
 /// A handle on the thread, which runs until the process exits.
 pub struct Service {
     orders: mpsc::Sender<Order>,
-    waker: Arc<Waker>,
+    pub waker: Waker,
+    pub tripwire: Tripwire,
 }
 
-struct Peer {
-    pe: u32,
-    channel: Channel,
-    /// The connection is a link of the tree, and its other end has not said goodbye.
-    is_neighbour: bool,
+struct Server {
+    job: &'static Job,
+    acceptor: Acceptor,
+    shortages: u32,
+    peers: Vec<Peer>,
+    next_silence_check: Instant,
+    wanted: VecDeque<Edition>,
+    fetches: Vec<(Edition, Call)>,
 }
 
 impl Service {
-    pub fn start(job: &'static Job, credentials: Credentials) -> Result<Self, Error> {
-        let start = || -> io::Result<Self> {
+    pub fn start(job: &'static Job, credentials: Credentials) -> Result<(), Error> {
+        let start = || -> io::Result<()> {
+            let (tripwire, waker, (orders, inbox)) = (Tripwire::new()?, Waker::new()?, mpsc::channel());
             let mut acceptor = Acceptor::new(credentials);
-            acceptor.add_listener(mca_net::listen_unix(&local_address(&credentials, job.pe()))?);
-            let ((orders, inbox), waker) = (mpsc::channel(), Arc::new(Waker::new()?));
-            let service = Self { orders, waker: waker.clone() };
-            spawn_quiet("oshmem-service", move || serve(job, acceptor, &inbox, &waker))?;
-            Ok(service)
+            acceptor.add_listener(mca_net::listen_unix(&host::address_of(&credentials, job.pe()))?);
+            let service = job.service.get_or_init(|| Self { orders, waker, tripwire });
+            let server = Server {
+                job,
+                acceptor,
+                shortages: 0,
+                peers: Vec::new(),
+                next_silence_check: Instant::now(),
+                wanted: VecDeque::new(),
+                fetches: Vec::new(),
+            };
+            spawn_quiet("oshmem-service", move || server.run(service, &inbox))
         };
         start().map_err(Error::trying("start the service thread"))
     }
@@ -50,8 +69,12 @@ impl Service {
         self.order(Order::AddListener(listener));
     }
 
-    pub fn read_link(&self, neighbour: u32, socket: Arc<Socket>) {
-        self.order(Order::ReadLink(neighbour, socket));
+    pub fn read_neighbour(&self, pe: u32, socket: Arc<Socket>) {
+        self.order(Order::ReadNeighbour(pe, socket));
+    }
+
+    pub fn fetch(&self, edition: Edition) {
+        self.order(Order::Fetch(edition));
     }
 
     fn order(&self, order: Order) {
@@ -61,79 +84,84 @@ impl Service {
     }
 }
 
-fn serve(job: &'static Job, mut acceptor: Acceptor, orders: &mpsc::Receiver<Order>, waker: &Waker) -> ! {
-    let (mut peers, mut poll) = (Vec::<Peer>::new(), PollSet::default());
-    let mut shortages = 0;
-    loop {
-        poll.readable(waker);
-        acceptor.watch(&mut poll);
-        peers.iter().for_each(|peer| peer.channel.watch(&mut poll));
-        poll.wait();
+impl Server {
+    fn run(mut self, service: &Service, orders: &mpsc::Receiver<Order>) -> ! {
+        let (job, mut poll) = (self.job, PollSet::default());
+        loop {
+            poll.readable(&service.waker);
+            poll.readable(&service.tripwire.watched);
+            self.watch(&mut poll);
+            poll.wait();
 
-        if poll.has_news(waker) && waker.reset() {
-            for order in orders.try_iter() {
-                match order {
-                    Order::AddListener(listener) => acceptor.add_listener(listener),
-                    Order::ReadLink(pe, socket) => {
-                        peers.push(Peer { pe, channel: Channel::new(socket), is_neighbour: true })
-                    }
-                }
+            // An exit handler that runs after ours may close what it likes.
+            while job.has_left() && job.has_lost_descriptors() {
+                std::thread::park();
             }
+            job.require_descriptors();
+            if poll.has_news(&service.waker) && service.waker.reset() {
+                orders.try_iter().for_each(|order| self.obey(order));
+            }
+            self.accept(&poll);
+            self.peers.retain_mut(|peer| peer.advance(job, &poll));
+            self.check_silences();
+            self.fetch(&poll);
         }
-        let accepted = acceptor.advance(&poll, |pe, socket| {
-            shortages = 0;
-            peers.push(Peer { pe, channel: Channel::new(Arc::new(socket)), is_neighbour: false });
+    }
+
+    fn watch(&self, poll: &mut PollSet) {
+        self.acceptor.watch(poll);
+        self.peers.iter().for_each(|peer| peer.watch(poll));
+        self.fetches.iter().for_each(|(_, call)| call.watch(poll));
+        if self.peers.iter().any(Peer::is_remote_neighbour) {
+            poll.until(self.next_silence_check);
+        }
+    }
+
+    fn obey(&mut self, order: Order) {
+        match order {
+            Order::AddListener(listener) => self.acceptor.add_listener(listener),
+            Order::ReadNeighbour(pe, socket) => self.peers.push(Peer::neighbour(self.job, pe, socket)),
+            Order::Fetch(edition) => self.wanted.push_back(edition),
+        }
+    }
+
+    fn accept(&mut self, poll: &PollSet) {
+        let accepted = self.acceptor.advance(poll, |pe, socket| {
+            self.shortages = 0;
+            self.peers.push(Peer::new(pe, Arc::new(socket)));
         });
         if let Err(cause) = accepted {
-            shortages += 1;
-            if shortages == MAX_SHORTAGES {
-                let error = Error::System("take a call from another PE", cause);
+            self.shortages += 1;
+            if self.shortages == MAX_SHORTAGES {
+                let (job, error) = (self.job, Error::System("take a call from another PE", cause));
                 aside(ENDING, move || job.abort(&format!("PE {}: {error}", job.pe()), FAILURE));
             }
         }
-        peers.retain_mut(|peer| !poll.has_news(&*peer.channel.socket) || peer.attend(job));
     }
-}
 
-impl Peer {
-    /// Handles all that has arrived, and says whether the connection is still open.
-    fn attend(&mut self, job: &'static Job) -> bool {
-        loop {
-            match self.channel.advance() {
-                Ok(Some((kind, body))) => self.handle(job, kind, body),
-                Ok(None) => return true,
-                Err(_) if !self.is_neighbour => return false,
-                Err(error) => {
-                    let pe = self.pe;
-                    aside(ENDING, move || job.neighbour_vanished(pe, &error.to_string()));
-                    return false;
-                }
-            }
+    fn check_silences(&mut self) {
+        let now = Instant::now();
+        if now >= self.next_silence_check {
+            self.next_silence_check = now + self.job.link_timeout.check_interval();
+            self.peers.retain_mut(|peer| peer.check_silence(self.job));
         }
     }
 
-    fn handle(&mut self, job: &'static Job, kind: Kind, body: Vec<u8>) {
-        let socket = self.channel.socket.clone();
-        match kind {
-            Kind::Records => {
-                if !std::mem::replace(&mut self.is_neighbour, true) {
-                    job.tree.attach(self.pe, socket);
-                }
-                job.tree.deliver(self.pe, body);
-            }
-            Kind::Goodbye => {
-                self.is_neighbour = false;
-                job.tree.mark_left(self.pe);
-            }
-            Kind::Card => self.channel.post(Kind::Answer, &lock(&job.card)),
-            Kind::Whereabouts => self.channel.post(Kind::Answer, &job.waits.whereabouts().encode()),
-            Kind::Claim => self.channel.post(Kind::Answer, &[job.ending.grant().into()]),
-            Kind::Flush | Kind::Exit => {
-                job.ending.begin();
-                let order = body.to_vec();
-                aside(ENDING, move || job.obey(&order, || drop(send_all(&socket, &Kind::Answer.frame(&[])))));
-            }
-            Kind::Answer => {}
+    fn fetch(&mut self, poll: &PollSet) {
+        let job = self.job;
+        self.fetches.retain_mut(|(edition, call)| {
+            let Some(answer) = call.advance(poll) else { return true };
+            let (size, first) = (job.host_size(edition.host), job.pe_on_host(edition.host, 0));
+            let decode = |body: &[u8]| Table::decode(body, size as usize).ok_or(Error::Malformed(first));
+            job.records.store(*edition, answer.and_then(|answer| decode(&answer.body)));
+            false
+        });
+        while self.fetches.len() < WINDOW
+            && let Some(edition) = self.wanted.pop_front()
+        {
+            let question =
+                Question { kind: Kind::Records, body: &edition.serial.to_le_bytes(), patience: None };
+            self.fetches.push((edition, job.hosts().call(*job.credentials(), edition.host, &question)));
         }
     }
 }

@@ -10,7 +10,7 @@ pub enum State {
     Working,
     /// In a routine that waits for other PEs.
     Waiting,
-    /// In one of the job's own all-gathers, as when finalizing.
+    /// In one of the job's own collectives, as when finalizing.
     Gathering,
     /// Exiting without having finalized, and waiting for the others to do the same.
     Exiting,
@@ -53,14 +53,14 @@ struct Wait {
 }
 
 #[derive(Default)]
-struct Ledger {
+struct OpenWaits {
     begun: u64,
     /// Oldest first. Several threads may wait, and one wait may contain another.
     open: Vec<Wait>,
 }
 
 #[derive(Default)]
-pub struct Waits(Mutex<Ledger>);
+pub struct Waits(Mutex<OpenWaits>);
 
 /// A wait that others can see, until this is dropped.
 #[must_use]
@@ -71,20 +71,20 @@ pub struct WaitGuard<'a> {
 
 impl Waits {
     pub fn begin(&self, state: State, routine: &'static str) -> WaitGuard<'_> {
-        let mut ledger = lock(&self.0);
-        ledger.begun += 1;
-        let serial = ledger.begun;
-        ledger.open.push(Wait { state, serial, since: Instant::now(), routine });
+        let mut waits = lock(&self.0);
+        waits.begun += 1;
+        let serial = waits.begun;
+        waits.open.push(Wait { state, serial, since: Instant::now(), routine });
         WaitGuard { waits: self, serial }
     }
 
     /// Names the oldest wait. The serial is the newest's, so it changes while any thread gets on.
     pub fn whereabouts(&self) -> Whereabouts {
-        let ledger = lock(&self.0);
-        let oldest = ledger.open.first();
+        let waits = lock(&self.0);
+        let oldest = waits.open.first();
         Whereabouts {
-            state: ledger.open.iter().map(|wait| wait.state).max().unwrap_or(State::Working),
-            serial: ledger.begun,
+            state: waits.open.iter().map(|wait| wait.state).max().unwrap_or(State::Working),
+            serial: waits.begun,
             waited: oldest.map_or(Duration::ZERO, |wait| wait.since.elapsed()),
             routine: oldest.map_or("", |wait| wait.routine).to_owned(),
         }

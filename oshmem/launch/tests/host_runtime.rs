@@ -18,11 +18,10 @@ fn a_callback_is_enough_to_make_a_job() {
             true
         };
         let job = Job::join_with(&Options::default(), pe, N_PES, &mut all_gather).unwrap();
-        job.publish(vec![pe as u8]);
-        job.barrier().unwrap();
+        job.share_record(vec![pe as u8]).unwrap();
         assert_eq!((job.pe(), job.n_pes(), job.n_hosts()), (pe, N_PES, 1));
-        assert_eq!(job.card_of(N_PES - 1 - pe).unwrap(), [(N_PES - 1 - pe) as u8]);
-        assert_eq!(job.card_of(N_PES).unwrap_err().to_string(), "there is no PE 19 in a job of 19");
+        assert_eq!(*job.record_of(N_PES - 1 - pe).unwrap(), [(N_PES - 1 - pe) as u8]);
+        assert_eq!(job.record_of(N_PES).unwrap_err().to_string(), "there is no PE 19 in a job of 19");
         job.barrier().unwrap();
         job
     };

@@ -97,7 +97,7 @@ fn a_large_job_works_within_1024_descriptors() {
 #[needs(namespaces)]
 #[test]
 fn a_pe_that_cannot_take_calls_says_so() {
-    run(&[HYDRA], 2, "", "no-descriptors barrier card hang", |job| {
+    run(&[THREE_HOSTS], 2, "", "no-descriptors share fetch hang", |job| {
         job.stderr.starts_with("PE 0: cannot take a call from another PE: Too many open files")
             && job.status == Some(255)
     });

@@ -25,7 +25,7 @@ pub struct DialError {
     pub refused: bool,
     /// This process had no descriptor or memory to call with, which is no fault of the peer.
     pub is_shortage: bool,
-    causes: Vec<String>,
+    pub causes: Vec<String>,
 }
 
 enum Stage {

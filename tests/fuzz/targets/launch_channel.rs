@@ -1,8 +1,10 @@
 //! The PEs' own channel: cutting changes nothing, and frames and records survive being written again.
 #![no_main]
 
+use mca_net::Endpoint;
 use oshmem_fuzz::Stream;
-use oshmem_launch::wire::{Decoder, Door, Place, Whereabouts, pack, unpack};
+use oshmem_launch::protocol::{Directory, Placement, Table};
+use oshmem_launch::wire::{Decoder, Whereabouts};
 
 /// The frames written again, and whether the stream was sound.
 fn copy<'a>(pieces: impl IntoIterator<Item = &'a [u8]>) -> (Vec<u8>, bool) {
@@ -21,18 +23,22 @@ fn copy<'a>(pieces: impl IntoIterator<Item = &'a [u8]>) -> (Vec<u8>, bool) {
 }
 
 fn read_as_each_record(body: &[u8]) {
-    if let Some(records) = unpack(body, 4) {
-        let again: Vec<_> = (0..).zip(&records).flat_map(|(pe, record)| pack(pe, record)).collect();
-        assert_eq!(unpack(&again, 4), Some(records));
+    if let Some(table) = Table::decode(body, 4) {
+        assert_eq!(Table::new(&table.fields::<4>()), table);
     }
     if let Some(whereabouts) = Whereabouts::decode(body) {
         assert_eq!(Whereabouts::decode(&whereabouts.encode()), Some(whereabouts));
     }
-    if let Some(place) = Place::decode(body).map(|place| place.encode()) {
-        assert_eq!(Place::decode(&place).unwrap().encode(), place);
+    if let Some(placement) = Placement::decode(body, 20) {
+        for pe in 0..20 {
+            assert_eq!(placement.pe_on_host(placement.host_of(pe), placement.index_on_host(pe)), pe);
+        }
     }
-    if let Some(door) = Door::decode(body, &[]) {
-        assert_eq!(Door::decode(&door.encode(), &[]).unwrap().sockets(), door.sockets());
+    if let Some(directory) = Directory::decode(body, 3, 20) {
+        assert_eq!(directory.own_host, directory.placement.host_of(3));
+    }
+    if let Some(endpoint) = Endpoint::decode(body) {
+        assert_eq!(Endpoint::decode(&endpoint.encode()), Some(endpoint));
     }
 }
 
