@@ -67,6 +67,7 @@ fn act(step: &str, value: &str) -> Result<(), Error> {
         }
         "share" => job.share_record(vec![job.pe() as u8])?,
         "fetch" if is_last => assert_eq!(*job.record_of(0)?, [0]),
+        "fetch-past-stopped" => fetch_past_stopped(job, value.parse().unwrap())?,
         "work" => thread::sleep(Duration::from_millis(value.parse().unwrap())),
         "hang" => {
             let _waiting = (value != job.pe().to_string()).then(|| job.waiting_in("shmem_barrier_all"));
@@ -101,6 +102,25 @@ fn hello(job: &Job) -> Result<(), Error> {
         listens_on_tcp()
     );
     print!("{line}");
+    Ok(())
+}
+
+/// The last PE stops another, and fetches that one's record before it lets it go on.
+fn fetch_past_stopped(job: &Job, stopped: u32) -> Result<(), Error> {
+    let pid = if job.pe() == stopped { std::process::id().to_le_bytes().to_vec() } else { Vec::new() };
+    let pid = job.all_reduce(&pid, &|a, b| [a, b].concat())?;
+    job.share_record(vec![job.pe() as u8])?;
+    job.barrier()?;
+    if job.pe() == job.n_pes() - 1 {
+        let pid = i32::from_le_bytes(pid.try_into().unwrap());
+        // SAFETY: kill takes no pointers.
+        let signal = |signal| assert_eq!(unsafe { libc::kill(pid, signal) }, 0);
+        signal(libc::SIGSTOP);
+        while !fs::read_to_string(format!("/proc/{pid}/status")).unwrap().contains("T (stopped)") {}
+        assert!(!job.request_record(stopped));
+        assert_eq!(*job.record_of(stopped)?, [stopped as u8]);
+        signal(libc::SIGCONT);
+    }
     Ok(())
 }
 

@@ -105,6 +105,12 @@ fn a_pe_that_cannot_take_calls_says_so() {
 
 #[needs(namespaces)]
 #[test]
+fn a_stopped_partner_holds_up_no_fetch_of_its_hosts_records() {
+    run(&[THREE_HOSTS], 9, "", "fetch-past-stopped=6 finalize", Outcome::is_clean);
+}
+
+#[needs(namespaces)]
+#[test]
 fn hosts_find_each_other_past_useless_interfaces() {
     for variables in ["", "PROBE_IF_INCLUDE=fd00::/64"] {
         run(&[THREE_HOSTS], 20, variables, "hello finalize", |job| {
