@@ -62,7 +62,7 @@ fn too_few_descriptors() {
 #[test]
 fn a_program_that_uses_up_its_descriptors_is_not_told_that_a_peer_is_lost() {
     let outcome = Program::new("programs/endings.c").run(8, "prlimit --nofile=200", &["no_descriptors"]);
-    outcome.has_status(255).says_once(&["PE 0: shmem_long_p: cannot connect to PE 5", "raise ulimit -n"]);
+    outcome.has_status(255).says_once(&["PE 0: btl vader: cannot connect to PE 5", "raise ulimit -n"]);
 }
 
 #[test]

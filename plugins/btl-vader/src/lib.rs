@@ -128,6 +128,9 @@ impl Vader {
     fn meet(&self, pe: Pe) -> Option<Box<Neighbour>> {
         let card = Card::read_from_bytes(self.host.card_of(pe)?).ok()?;
         if let Err(error) = SharedFile::of_process(card.pid, card.queue_fd) {
+            if error.raw_os_error() == Some(nix::libc::EMFILE) {
+                self.host.fail(format_args!("cannot connect to {pe}: {error}; raise ulimit -n"));
+            }
             self.host.log(Level::Info, format_args!("cannot open the memory of {pe} in /proc: {error}"));
             return None;
         }
