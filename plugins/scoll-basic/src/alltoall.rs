@@ -1,27 +1,27 @@
 //! All-to-all exchanges. The algorithms see contiguous blocks; strides are dealt with around them.
 
-use crate::{landing::Landing, link::Link, settings::Alltoall, topology::doublings};
+use crate::{landing::Landing, member::Member, settings::Alltoall, topology::doublings};
 use mca_abi::{Dest, Source};
 use scoll::Exchange;
 
-pub fn run(link: &Link, algorithm: Alltoall, dest: Dest<'_>, source: Source<'_>, exchange: &Exchange) {
+pub fn run(me: &Member, algorithm: Alltoall, dest: Dest<'_>, source: Source<'_>, exchange: &Exchange) {
     let block_len = exchange.block_len();
     let (mut packed, mut unpacked);
     let outgoing = if exchange.source_stride == 1 && !scoll::overlap(dest, source) {
         source
     } else {
-        packed = vec![0; block_len * link.size];
+        packed = vec![0; block_len * me.size];
         exchange.pack(Dest::from(&mut packed[..]), source);
         Source::from(&packed[..])
     };
     let incoming = if exchange.dest_stride == 1 {
         dest
     } else {
-        unpacked = vec![0; block_len * link.size];
+        unpacked = vec![0; block_len * me.size];
         Dest::from(&mut unpacked[..])
     };
 
-    let blocks = Blocks { landing: Landing::new(link, incoming, block_len), outgoing, len: block_len };
+    let blocks = Blocks { landing: Landing::new(me, incoming, block_len), outgoing, len: block_len };
     match algorithm {
         Alltoall::Linear => blocks.linear(),
         Alltoall::Pairwise => blocks.pairwise(),
@@ -49,7 +49,7 @@ impl Blocks<'_> {
     }
 
     fn give(&self, to: usize) {
-        self.landing.give(to, self.landing.link.rank * self.len, self.to(to));
+        self.landing.give(to, self.landing.me.rank * self.len, self.to(to));
     }
 
     fn accept(&self, from: usize) {
@@ -59,21 +59,21 @@ impl Blocks<'_> {
 
     /// Every block leaves before any is awaited.
     fn linear(&self) {
-        let link = self.landing.link;
-        (1..link.size).for_each(|distance| self.landing.invite(link.behind(distance)));
-        (1..link.size).for_each(|distance| self.give(link.ahead(distance)));
-        self.from(link.rank).copy_from(self.to(link.rank));
-        (1..link.size).for_each(|distance| self.accept(link.behind(distance)));
+        let me = self.landing.me;
+        (1..me.size).for_each(|distance| self.landing.invite(me.behind(distance)));
+        (1..me.size).for_each(|distance| self.give(me.ahead(distance)));
+        self.from(me.rank).copy_from(self.to(me.rank));
+        (1..me.size).for_each(|distance| self.accept(me.behind(distance)));
     }
 
     /// One block leaves and one arrives in each step, so no member is sent two at once.
     fn pairwise(&self) {
-        let link = self.landing.link;
-        self.from(link.rank).copy_from(self.to(link.rank));
-        for step in 1..link.size {
-            let (to, from) = match link.size.is_power_of_two() {
-                true => (link.rank ^ step, link.rank ^ step),
-                false => (link.ahead(step), link.behind(step)),
+        let me = self.landing.me;
+        self.from(me.rank).copy_from(self.to(me.rank));
+        for step in 1..me.size {
+            let (to, from) = match me.size.is_power_of_two() {
+                true => (me.rank ^ step, me.rank ^ step),
+                false => (me.ahead(step), me.behind(step)),
             };
             self.landing.invite(from);
             self.give(to);
@@ -84,16 +84,16 @@ impl Blocks<'_> {
     /// A block that must go `journey` places up the ring makes one hop for each bit of `journey`.
     /// Between hops it rests where the block that ends such a journey here belongs.
     fn bruck(&self) {
-        let link = self.landing.link;
-        let resting = |journey| self.from(link.behind(journey));
-        (0..link.size).for_each(|journey| resting(journey).copy_from(self.to(link.ahead(journey))));
+        let me = self.landing.me;
+        let resting = |journey| self.from(me.behind(journey));
+        (0..me.size).for_each(|journey| resting(journey).copy_from(self.to(me.ahead(journey))));
         let mut parcel = Vec::new();
-        for hop in doublings(link.size) {
-            let travellers = || (hop..link.size).filter(|journey| journey & hop != 0).map(resting);
+        for hop in doublings(me.size) {
+            let travellers = || (hop..me.size).filter(|journey| journey & hop != 0).map(resting);
             parcel.clear();
             travellers().for_each(|block| block.source().append_to(&mut parcel));
-            link.send(link.ahead(hop), &parcel[..]);
-            let arrived = link.receive(link.behind(hop));
+            me.send(me.ahead(hop), &parcel[..]);
+            let arrived = me.receive(me.behind(hop));
             for (index, block) in travellers().enumerate() {
                 block.copy_from(arrived.bytes().part(index * self.len, self.len));
             }

@@ -2,42 +2,42 @@
 
 use crate::{
     landing::{Bytes, Landing},
-    link::Link,
+    member::Member,
     settings::Broadcast,
     topology::Tree,
 };
 use mca_abi::{Dest, Source};
 use std::ops::Range;
 
-pub fn run(link: &Link, algorithm: Broadcast, dest: Dest<'_>, source: Source<'_>, root: usize) {
-    let data = if link.rank == root { source } else { dest.source() };
+pub fn run(me: &Member, algorithm: Broadcast, dest: Dest<'_>, source: Source<'_>, root: usize) {
+    let data = if me.rank == root { source } else { dest.source() };
     let tree = match algorithm {
         Broadcast::Linear => Tree::Flat,
         Broadcast::Binomial => Tree::Binomial,
-        Broadcast::Tree => Tree::Radix(link.settings.radix),
-        Broadcast::ScatterAllgather => return scatter_allgather(link, dest, data, root),
+        Broadcast::Tree => Tree::Radix(me.settings.radix),
+        Broadcast::ScatterAllgather => return scatter_allgather(me, dest, data, root),
         Broadcast::Auto => unreachable!("the settings choose an algorithm"),
     };
-    down_tree(link, tree, dest, data, root);
+    down_tree(me, tree, dest, data, root);
 }
 
 /// `data` is what this member passes on: the source on the root, and `dest` elsewhere.
-pub fn down_tree(link: &Link, tree: Tree, dest: Dest<'_>, data: Source<'_>, root: usize) {
-    let landing = Landing::new(link, dest, data.len());
-    let (node, rank_of) = (link.behind(root), |node| (node + root) % link.size);
+pub fn down_tree(me: &Member, tree: Tree, dest: Dest<'_>, data: Source<'_>, root: usize) {
+    let landing = Landing::new(me, dest, data.len());
+    let (node, rank_of) = (me.behind(root), |node| (node + root) % me.size);
     if let Some(parent) = tree.parent(node) {
         landing.take(rank_of(parent), 0..data.len());
     }
-    for child in tree.children(node, link.size) {
+    for child in tree.children(node, me.size) {
         landing.give(rank_of(child), 0, data);
     }
 }
 
 /// Van de Geijn's: a piece for each member goes down a tree, then all pieces go round the ring.
-fn scatter_allgather(link: &Link, dest: Dest<'_>, data: Source<'_>, root: usize) {
-    let (size, piece_len) = (link.size, data.len().div_ceil(link.size));
-    let landing = Landing::new(link, dest, piece_len);
-    let (node, rank_of) = (link.behind(root), |node| (node + root) % size);
+fn scatter_allgather(me: &Member, dest: Dest<'_>, data: Source<'_>, root: usize) {
+    let (size, piece_len) = (me.size, data.len().div_ceil(me.size));
+    let landing = Landing::new(me, dest, piece_len);
+    let (node, rank_of) = (me.behind(root), |node| (node + root) % size);
     let start = |node: usize| data.len().min(node * piece_len);
     let pieces = |nodes: Range<usize>| start(nodes.start)..start(nodes.end);
     let deliver = |to, bytes: Bytes| landing.deliver(to, bytes.start, data.part(bytes.start, bytes.len()));
@@ -51,7 +51,7 @@ fn scatter_allgather(link: &Link, dest: Dest<'_>, data: Source<'_>, root: usize)
     }
 
     // The root lacks nothing, so the ring is open before it.
-    let (previous, next) = ((node > 0).then(|| link.behind(1)), (node + 1 < size).then(|| link.ahead(1)));
+    let (previous, next) = ((node > 0).then(|| me.behind(1)), (node + 1 < size).then(|| me.ahead(1)));
     let piece_behind = |distance| {
         let owner = (node + size - distance) % size;
         pieces(owner..owner + 1)

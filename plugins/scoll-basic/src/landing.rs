@@ -3,7 +3,7 @@
 //! Short ones are messages. Long ones are put straight into place, which the receiver must first
 //! invite, since its `dest` may still be in use. For messages, invitations cost nothing.
 
-use crate::link::Link;
+use crate::member::Member;
 use mca_abi::{Dest, Source};
 use scoll::{Group, Place};
 use std::ops::Range;
@@ -12,7 +12,7 @@ pub type Bytes = Range<usize>;
 
 /// The `dest` of one call.
 pub struct Landing<'a> {
-    pub link: &'a Link,
+    pub me: &'a Member,
     pub dest: Dest<'a>,
     /// `Some` if results go by put.
     place: Option<Place>,
@@ -20,10 +20,10 @@ pub struct Landing<'a> {
 
 impl<'a> Landing<'a> {
     /// `usual_len` is the length of a typical transfer, and the same on all members.
-    pub fn new(link: &'a Link, dest: Dest<'a>, usual_len: usize) -> Self {
-        let is_long = usual_len >= link.settings.put_crossover.0;
-        let place = is_long.then(|| link.group.locate(dest.source())).filter(|place| place.is_symmetric);
-        Self { link, dest, place }
+    pub fn new(me: &'a Member, dest: Dest<'a>, usual_len: usize) -> Self {
+        let is_long = usual_len >= me.settings.put_crossover.0;
+        let place = is_long.then(|| me.group.locate(dest.source())).filter(|place| place.is_symmetric);
+        Self { me, dest, place }
     }
 
     pub fn part(&self, bytes: &Bytes) -> Dest<'a> {
@@ -32,13 +32,13 @@ impl<'a> Landing<'a> {
 
     pub fn invite(&self, from: usize) {
         if self.place.is_some() {
-            self.link.signal(from);
+            self.me.signal(from);
         }
     }
 
     pub fn await_invitation(&self, to: usize) {
         if self.place.is_some() {
-            self.link.await_signal(to);
+            self.me.await_signal(to);
         }
     }
 
@@ -47,9 +47,9 @@ impl<'a> Landing<'a> {
         match self.place {
             Some(place) => {
                 self.put(to, place, offset, data);
-                self.link.signal(to);
+                self.me.signal(to);
             }
-            None => self.link.send(to, data),
+            None => self.me.send(to, data),
         }
     }
 
@@ -57,17 +57,17 @@ impl<'a> Landing<'a> {
     pub fn deliver_both(&self, to: usize, parts: &[Bytes; 2]) {
         if let Some(place) = self.place {
             parts.iter().for_each(|bytes| self.put(to, place, bytes.start, self.part(bytes).source()));
-            self.link.signal(to);
+            self.me.signal(to);
         } else {
             let mut joined = Vec::new();
             parts.iter().for_each(|bytes| self.part(bytes).source().append_to(&mut joined));
-            self.link.send(to, &joined[..]);
+            self.me.send(to, &joined[..]);
         }
     }
 
     /// Waits until an invited transfer has filled `parts`.
     pub fn accept(&self, from: usize, parts: &[Bytes]) {
-        let message = self.link.receive(from);
+        let message = self.me.receive(from);
         let mut rest = message.bytes();
         if self.place.is_none() {
             for bytes in parts {
@@ -96,7 +96,7 @@ impl<'a> Landing<'a> {
 
     fn put(&self, to: usize, place: Place, offset: usize, data: Source<'_>) {
         if !data.is_empty() {
-            self.link.group.put(to as u32, &Place { offset: place.offset + offset, ..place }, data);
+            self.me.group.put(to as u32, &Place { offset: place.offset + offset, ..place }, data);
         }
     }
 }

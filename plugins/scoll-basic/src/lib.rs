@@ -6,17 +6,17 @@ mod broadcast;
 mod collect;
 mod counter;
 mod landing;
-mod link;
+mod member;
 mod reduce;
 mod scan;
 mod settings;
 mod topology;
 
 use counter::Counter;
-use link::Link;
 use mca_abi::{Dest, Host, HostHandle, Owned, Slice, Source};
 use mca_params::Param;
 use mca_registry::{Component, Refusal, component};
+use member::Member;
 use scoll::{Collectives, CollectivesOps, Exchange, Group, GroupHandle, Reduction, Scoll};
 use settings::Settings;
 use std::sync::OnceLock;
@@ -43,7 +43,7 @@ impl Scoll for Basic {
     fn bind(&self, group: GroupHandle<'static>) -> Owned<CollectivesOps> {
         Owned::new(Bound {
             host: self.host,
-            link: Link::new(group, self.settings.clone()),
+            me: Member::new(group, self.settings.clone()),
             counter: OnceLock::new(),
             is_on_one_host: OnceLock::new(),
         })
@@ -53,43 +53,40 @@ impl Scoll for Basic {
 /// The component on one group. What few algorithms need is set up on first use.
 struct Bound {
     host: HostHandle<'static>,
-    link: Link,
+    me: Member,
     counter: OnceLock<Counter>,
     is_on_one_host: OnceLock<bool>,
 }
 
 impl Bound {
     fn is_on_one_host(&self) -> bool {
-        let host_of = |rank| self.host.host_of(self.link.group.pe_of(rank));
-        *self
-            .is_on_one_host
-            .get_or_init(|| (1..self.link.size as u32).all(|rank| host_of(rank) == host_of(0)))
+        let host_of = |rank| self.host.host_of(self.me.group.pe_of(rank));
+        *self.is_on_one_host.get_or_init(|| (1..self.me.size as u32).all(|rank| host_of(rank) == host_of(0)))
     }
 }
 
 impl Collectives for Bound {
     fn barrier(&self) -> bool {
-        let algorithm = self.link.settings.barrier(self.link.size, || self.is_on_one_host());
-        self.link.report(algorithm.name());
-        barrier::run(&self.link, algorithm, || {
-            self.counter.get_or_init(|| Counter::new(self.host, &self.link))
-        });
+        let algorithm =
+            self.me.settings.barrier(self.me.size, self.host.job().is_crowded, || self.is_on_one_host());
+        self.me.report(algorithm.name());
+        barrier::run(&self.me, algorithm, || self.counter.get_or_init(|| Counter::new(self.host, &self.me)));
         true
     }
 
     fn broadcast(&self, dest: Dest<'_>, source: Source<'_>, root: u32) -> bool {
         let root = root as usize;
-        let len = if self.link.rank == root { source.len() } else { dest.len() };
-        let algorithm = self.link.settings.broadcast(self.link.size, len);
-        self.link.report(algorithm.name());
-        broadcast::run(&self.link, algorithm, dest, source, root);
+        let len = if self.me.rank == root { source.len() } else { dest.len() };
+        let algorithm = self.me.settings.broadcast(self.me.size, len);
+        self.me.report(algorithm.name());
+        broadcast::run(&self.me, algorithm, dest, source, root);
         true
     }
 
     fn fcollect(&self, dest: Dest<'_>, source: Source<'_>) -> bool {
-        let algorithm = self.link.settings.fcollect(self.link.size, source.len() * self.link.size);
-        self.link.report(algorithm.name());
-        collect::run(&self.link, algorithm, dest, source, |rank| rank * source.len());
+        let algorithm = self.me.settings.fcollect(self.me.size, source.len() * self.me.size);
+        self.me.report(algorithm.name());
+        collect::run(&self.me, algorithm, dest, source, |rank| rank * source.len());
         true
     }
 
@@ -98,30 +95,30 @@ impl Collectives for Bound {
         for (rank, len) in lengths.iter().enumerate() {
             starts[rank + 1] = starts[rank] + len;
         }
-        let algorithm = self.link.settings.collect(self.link.size, starts[lengths.len()]);
-        self.link.report(algorithm.name());
-        collect::run(&self.link, algorithm, dest, source, |rank| starts[rank]);
+        let algorithm = self.me.settings.collect(self.me.size, starts[lengths.len()]);
+        self.me.report(algorithm.name());
+        collect::run(&self.me, algorithm, dest, source, |rank| starts[rank]);
         true
     }
 
     fn alltoall(&self, dest: Dest<'_>, source: Source<'_>, exchange: &Exchange) -> bool {
-        let algorithm = self.link.settings.alltoall(self.link.size, exchange.block_len());
-        self.link.report(algorithm.name());
-        alltoall::run(&self.link, algorithm, dest, source, exchange);
+        let algorithm = self.me.settings.alltoall(self.me.size, exchange.block_len());
+        self.me.report(algorithm.name());
+        alltoall::run(&self.me, algorithm, dest, source, exchange);
         true
     }
 
     fn reduce(&self, dest: Dest<'_>, source: Source<'_>, reduction: &Reduction) -> bool {
-        let algorithm = self.link.settings.reduce(self.link.size, source.len());
-        self.link.report(algorithm.name());
-        reduce::run(&self.link, algorithm, dest, source, reduction);
+        let algorithm = self.me.settings.reduce(self.me.size, source.len());
+        self.me.report(algorithm.name());
+        reduce::run(&self.me, algorithm, dest, source, reduction);
         true
     }
 
     fn scan(&self, dest: Dest<'_>, source: Source<'_>, reduction: &Reduction, is_inclusive: bool) -> bool {
-        let algorithm = self.link.settings.scan(self.link.size, source.len());
-        self.link.report(algorithm.name());
-        scan::run(&self.link, algorithm, dest, source, reduction, is_inclusive);
+        let algorithm = self.me.settings.scan(self.me.size, source.len());
+        self.me.report(algorithm.name());
+        scan::run(&self.me, algorithm, dest, source, reduction, is_inclusive);
         true
     }
 }

@@ -6,21 +6,21 @@
 use crate::{
     broadcast, collect,
     landing::{Bytes, Landing},
-    link::{Link, segments},
+    member::{Member, segments},
     settings::Reduce,
     topology::{Hypercube, Role, Tree, doublings},
 };
 use mca_abi::{Dest, Source};
 use scoll::Reduction;
 
-pub fn run(link: &Link, algorithm: Reduce, dest: Dest<'_>, source: Source<'_>, reduction: &Reduction) {
-    let call = Call { link, dest, source, reduction };
+pub fn run(me: &Member, algorithm: Reduce, dest: Dest<'_>, source: Source<'_>, reduction: &Reduction) {
+    let call = Call { me, dest, source, reduction };
     match algorithm {
         Reduce::CentralCounter => call.polled_by_root(),
         Reduce::Linear => call.through_root(Tree::Flat),
         Reduce::Tournament => call.through_root(Tree::Tournament),
         Reduce::Log => call.through_root(Tree::Binomial),
-        Reduce::Tree => call.through_root(Tree::Radix(link.settings.radix)),
+        Reduce::Tree => call.through_root(Tree::Radix(me.settings.radix)),
         Reduce::RecursiveDoubling => call.on_cube(Call::recursive_doubling),
         Reduce::Rabenseifner => call.on_cube(Call::halve_then_double),
         Reduce::Ring => call.ring(),
@@ -30,7 +30,7 @@ pub fn run(link: &Link, algorithm: Reduce, dest: Dest<'_>, source: Source<'_>, r
 
 /// In its methods, `partial` is what this member has so far: `source` at first, and then `dest`.
 struct Call<'a> {
-    link: &'a Link,
+    me: &'a Member,
     dest: Dest<'a>,
     source: Source<'a>,
     reduction: &'a Reduction,
@@ -52,22 +52,21 @@ impl<'a> Call<'a> {
         let (dest, partial) = (self.dest.skip(bytes.start), partial.skip(bytes.start));
         for (offset, len) in segments(outgoing.len().max(bytes.len()), self.reduction) {
             if offset < outgoing.len() {
-                self.link.send(to, outgoing.part(offset, len.min(outgoing.len() - offset)));
+                self.me.send(to, outgoing.part(offset, len.min(outgoing.len() - offset)));
             }
             if offset < bytes.len() {
                 let len = len.min(bytes.len() - offset);
-                let message = self.link.receive(from);
+                let message = self.me.receive(from);
                 let (ours, theirs) = (partial.part(offset, len), message.bytes());
                 // Which NaN or which zero comes out can depend on the operands' order.
-                let (left, right) = if self.link.rank < from { (ours, theirs) } else { (theirs, ours) };
+                let (left, right) = if self.me.rank < from { (ours, theirs) } else { (theirs, ours) };
                 self.reduction.combine(dest.part(offset, len), left, right);
             }
         }
     }
 
     fn contribute(&self, to: usize, partial: Source<'_>) {
-        segments(partial.len(), self.reduction)
-            .for_each(|(at, len)| self.link.send(to, partial.part(at, len)));
+        segments(partial.len(), self.reduction).for_each(|(at, len)| self.me.send(to, partial.part(at, len)));
     }
 
     /// Takes in a contribution, and returns the new `partial`.
@@ -77,28 +76,28 @@ impl<'a> Call<'a> {
     }
 
     fn spread(&self, tree: Tree) {
-        broadcast::down_tree(self.link, tree, self.dest, self.dest.source(), 0);
+        broadcast::down_tree(self.me, tree, self.dest, self.dest.source(), 0);
     }
 
     /// The root fetches each operand in turn, so it never holds more than one.
     fn polled_by_root(&self) {
-        if self.link.rank == 0 {
+        if self.me.rank == 0 {
             let mut partial = self.source;
-            for member in 1..self.link.size {
-                self.link.signal(member);
+            for member in 1..self.me.size {
+                self.me.signal(member);
                 partial = self.absorb(partial, member);
             }
         } else {
-            self.link.await_signal(0);
+            self.me.await_signal(0);
             self.contribute(0, self.source);
         }
         self.spread(Tree::Flat);
     }
 
     fn through_root(&self, tree: Tree) {
-        let children = tree.children(self.link.rank, self.link.size);
+        let children = tree.children(self.me.rank, self.me.size);
         let partial = children.into_iter().rfold(self.source, |partial, child| self.absorb(partial, child));
-        if let Some(parent) = tree.parent(self.link.rank) {
+        if let Some(parent) = tree.parent(self.me.rank) {
             self.contribute(parent, partial);
         }
         self.spread(tree);
@@ -106,9 +105,9 @@ impl<'a> Call<'a> {
 
     /// Runs `among_corners`, with the guests' operands taken in before and their results given after.
     fn on_cube(&self, among_corners: impl Fn(&Self, Hypercube, usize, Source<'a>)) {
-        let cube = Hypercube::new(self.link.size);
-        let landing = || Landing::new(self.link, self.dest, self.source.len());
-        match cube.role(self.link.rank) {
+        let cube = Hypercube::new(self.me.size);
+        let landing = || Landing::new(self.me, self.dest, self.source.len());
+        match cube.role(self.me.rank) {
             Role::Guest { of } => {
                 self.contribute(of, self.source);
                 landing().take(of, self.all());
@@ -140,21 +139,21 @@ impl<'a> Call<'a> {
             self.trade(partner, partial.part(given.start, given.len()), partner, partial, kept);
             partial = self.dest.source();
         }
-        collect::across_cube(&Landing::new(self.link, self.dest, self.source.len() / 2), cube, corner, start);
+        collect::across_cube(&Landing::new(self.me, self.dest, self.source.len() / 2), cube, corner, start);
     }
 
     /// Each block goes round the ring once to be reduced, and once more to be known.
     fn ring(&self) {
-        let link = self.link;
-        let start = |rank| self.block_start(rank, link.size);
-        let block_behind = |distance| start(link.behind(distance))..start(link.behind(distance) + 1);
+        let me = self.me;
+        let start = |rank| self.block_start(rank, me.size);
+        let block_behind = |distance| start(me.behind(distance))..start(me.behind(distance) + 1);
         let mut partial = self.source;
-        for step in 1..link.size {
+        for step in 1..me.size {
             let given = block_behind(step);
             let outgoing = partial.part(given.start, given.len());
-            self.trade(link.ahead(1), outgoing, link.behind(1), self.source, block_behind(step + 1));
+            self.trade(me.ahead(1), outgoing, me.behind(1), self.source, block_behind(step + 1));
             partial = self.dest.source();
         }
-        collect::ring(&Landing::new(link, self.dest, self.source.len() / link.size), start);
+        collect::ring(&Landing::new(me, self.dest, self.source.len() / me.size), start);
     }
 }

@@ -1,7 +1,7 @@
 //! Scans. A long one runs segment by segment, which makes a pipeline of `ring`.
 
 use crate::{
-    link::{Link, segments},
+    member::{Member, segments},
     settings::Scan,
     topology::doublings,
 };
@@ -9,7 +9,7 @@ use mca_abi::{Dest, Source};
 use scoll::Reduction;
 
 pub fn run(
-    link: &Link,
+    me: &Member,
     algorithm: Scan,
     dest: Dest<'_>,
     source: Source<'_>,
@@ -21,10 +21,10 @@ pub fn run(
         scratch.clear();
         source.part(offset, len).append_to(&mut scratch);
         let (dest, running) = (dest.part(offset, len), Dest::from(&mut scratch[..]));
-        if link.rank == 0 {
+        if me.rank == 0 {
             if is_inclusive { dest.copy_from(running) } else { dest.zero() }
         }
-        let segment = Segment { link, dest, running, reduction, is_inclusive };
+        let segment = Segment { me, dest, running, reduction, is_inclusive };
         match algorithm {
             Scan::Linear => segment.linear(),
             Scan::Ring => segment.ring(),
@@ -36,7 +36,7 @@ pub fn run(
 
 /// One segment of a scan. Rank 0's `dest` is complete already.
 struct Segment<'a> {
-    link: &'a Link,
+    me: &'a Member,
     dest: Dest<'a>,
     /// The reduction over a run of ranks, which starts as this member's operand.
     running: Dest<'a>,
@@ -59,36 +59,36 @@ impl Segment<'_> {
 
     /// Rank 0 keeps the running total, and tells each member what came before it.
     fn linear(&self) {
-        let link = self.link;
-        if link.rank > 0 {
-            link.send(0, self.running);
-            return self.extend(link.receive(0).bytes(), true);
+        let me = self.me;
+        if me.rank > 0 {
+            me.send(0, self.running);
+            return self.extend(me.receive(0).bytes(), true);
         }
-        for member in 1..link.size {
-            link.send(member, self.running);
-            self.reduction.combine(self.running, self.running.source(), link.receive(member).bytes());
+        for member in 1..me.size {
+            me.send(member, self.running);
+            self.reduction.combine(self.running, self.running.source(), me.receive(member).bytes());
         }
     }
 
     fn ring(&self) {
-        let link = self.link;
-        if link.rank > 0 {
-            self.extend(link.receive(link.rank - 1).bytes(), true);
+        let me = self.me;
+        if me.rank > 0 {
+            self.extend(me.receive(me.rank - 1).bytes(), true);
         }
-        if link.rank + 1 < link.size {
-            link.send(link.rank + 1, self.running);
+        if me.rank + 1 < me.size {
+            me.send(me.rank + 1, self.running);
         }
     }
 
     /// Hillis and Steele's.
     fn recursive_doubling(&self) {
-        let link = self.link;
-        for distance in doublings(link.size) {
-            if link.rank + distance < link.size {
-                link.send(link.rank + distance, self.running);
+        let me = self.me;
+        for distance in doublings(me.size) {
+            if me.rank + distance < me.size {
+                me.send(me.rank + distance, self.running);
             }
-            if link.rank >= distance {
-                self.extend(link.receive(link.rank - distance).bytes(), distance == 1);
+            if me.rank >= distance {
+                self.extend(me.receive(me.rank - distance).bytes(), distance == 1);
             }
         }
     }

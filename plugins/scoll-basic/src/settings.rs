@@ -101,6 +101,9 @@ parameters! {
 /// Open MPI's `adaptive` barrier goes through one PE below this many.
 const ADAPTIVE_CROSSOVER: usize = 32;
 
+/// From this many PEs on, a tree has half the messages of a barrier in which all take every round.
+const CROWDED_CROSSOVER: usize = 16;
+
 /// Below this many PEs, Bruck's all-to-all saves too few messages to pay for its copies.
 const BRUCK_CROSSOVER: usize = 8;
 
@@ -114,11 +117,14 @@ impl Settings {
         len >= self.size_crossover.0
     }
 
-    pub fn barrier(&self, size: usize, is_on_one_host: impl Fn() -> bool) -> Barrier {
+    /// `is_crowded` is this PE's host's, so it counts only where all members share that.
+    pub fn barrier(&self, size: usize, is_crowded: bool, is_on_one_host: impl Fn() -> bool) -> Barrier {
         match self.barrier_alg {
             Barrier::Adaptive if size < ADAPTIVE_CROSSOVER || is_on_one_host() => Barrier::Basic,
             Barrier::Adaptive => Barrier::RecursiveDoubling,
             Barrier::Auto if self.are_few(size) => Barrier::Basic,
+            // PEs that take turns on the CPUs pay for every message, and not only for the rounds.
+            Barrier::Auto if size >= CROWDED_CROSSOVER && is_crowded && is_on_one_host() => Barrier::Tree,
             Barrier::Auto if size.is_power_of_two() => Barrier::RecursiveDoubling,
             Barrier::Auto => Barrier::Dissemination,
             chosen => chosen,

@@ -1,6 +1,6 @@
 //! Cuts a stream that arrives in arbitrary pieces into frames.
 
-use crate::frame::{Frame, PACKED_LIMIT, SHORT, header_len};
+use crate::frame::{Frame, LONG, PACKED_LIMIT, TINY, header_len};
 use mca_abi::Source;
 
 /// Why a stream cannot be obeyed.
@@ -29,11 +29,12 @@ impl Decoder {
         while !bytes.is_empty() {
             // A stream of short frames needs none of the bookkeeping below.
             if self.open.is_none() && self.stash.is_empty() {
-                while let Some(header) =
-                    bytes.get(0, SHORT).filter(|header| header_len(header.read::<1>()[0]) == SHORT)
+                while let Some(first) = bytes.get(0, TINY)
+                    && let len @ ..LONG = header_len(first.read::<1>()[0])
+                    && let Some(header) = bytes.get(0, len)
                 {
                     serve(&Frame::decode(header).ok_or(INVALID)?, 0, Source::EMPTY)?;
-                    bytes = bytes.skip(SHORT);
+                    bytes = bytes.skip(len);
                 }
                 if bytes.is_empty() {
                     break;
@@ -99,29 +100,44 @@ mod tests {
 
     fn frame() -> impl Strategy<Value = Frame> {
         let len = prop_oneof![0..40usize, PACKED_LIMIT - 1..PACKED_LIMIT + 2, Just(50_000)];
-        (0..11usize, len, any::<u64>()).prop_map(|(kind, len, word)| {
-            let place = Place { segment: SegmentId::ALL[len % 2], offset: word as usize >> (len % 3 * 20) };
-            let blocks = Blocks { block: 8, count: 1 + len % 2048, stride: len };
-            let atomic = Atomic { op: AtomicOp::ALL[len % 7], width: 8, operand: word, compare: !word };
-            [
-                Frame::Put(place, len),
-                Frame::PutPacked(place, blocks),
-                Frame::PostAtomic(place, atomic),
-                Frame::PostAtomic(place, Atomic { compare: 0, ..atomic }),
-                Frame::PutWord(place, (len % 9) as u8, word.to_le_bytes()),
-                Frame::Ack(word),
-                Frame::Get(place, len),
-                Frame::GetPacked(place, blocks),
-                Frame::FetchAtomic(place, atomic),
-                Frame::Reply(len),
-                Frame::Message { tag: word, len },
-            ][kind]
-        })
+        let word = prop_oneof![any::<u64>(), (-2050..2050i64).prop_map(|small| small as u64)];
+        let place = (any::<u32>(), 0..32u32, any::<usize>(), 0..64u32, 0..4u32);
+        (0..16usize, len, word, place).prop_map(
+            |(kind, len, word, (pe, pe_shift, at, at_shift, alignment))| {
+                let (neighbour, offset) = (pe >> pe_shift, at >> at_shift << alignment);
+                let place = Place { neighbour, segment: SegmentId::ALL[len % 2], offset };
+                let blocks = Blocks { block: 8, count: 1 + len % 2048, stride: len };
+                let atomic = Atomic {
+                    op: AtomicOp::ALL[len % 7],
+                    width: 4 << (word & 1),
+                    operand: word,
+                    compare: !word,
+                };
+                [
+                    Frame::Put(place, len),
+                    Frame::PutPacked(place, blocks),
+                    Frame::PostAtomic(place, atomic),
+                    Frame::PostAtomic(place, Atomic { compare: 0, ..atomic }),
+                    Frame::PutWord(place, (len % 9) as u8, word.to_le_bytes()),
+                    Frame::Ack(word),
+                    Frame::Get(place, len),
+                    Frame::GetPacked(place, blocks),
+                    Frame::FetchAtomic(place, atomic),
+                    Frame::Reply { len, is_batched: word & 1 == 0 },
+                    Frame::Message { tag: word, len },
+                    Frame::BeginBatch(neighbour),
+                    Frame::EndBatch,
+                    Frame::BatchAck(word),
+                    Frame::TakeOver(neighbour),
+                    Frame::TookOver { epoch: neighbour, batches: word },
+                ][kind]
+            },
+        )
     }
 
     proptest! {
         #![proptest_config(ProptestConfig {
-            cases: 64, rng_seed: RngSeed::Fixed(4), failure_persistence: None, ..Default::default()
+            cases: 256, rng_seed: RngSeed::Fixed(4), failure_persistence: None, ..Default::default()
         })]
 
         #[test]

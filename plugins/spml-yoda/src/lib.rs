@@ -1,44 +1,76 @@
-//! spml `yoda`: one-sided operations over any BTL.
+//! spml `yoda`: one-sided operations over any BTL. No call here waits; the runtime does.
 //!
-//! [`path`] decides how each operation travels. What a BTL cannot do by itself goes as a frame
-//! on its stream: `emulate` writes frames, `outbox` batches them, and `serve` obeys them.
+//! [`path`] decides how each operation travels, and `operations` sends it that way. What a BTL cannot do
+//! by itself goes as a frame: `emulate` writes frames to a `channel`, `batching` decides when they
+//! leave, and `serve` obeys them. `relay` and `lease` carry a whole host's frames through one partner.
 
+mod batching;
+mod bounce;
+mod buffer;
+mod channel;
+mod connection;
+mod context;
 pub mod decoder;
 mod emulate;
-mod engine;
 pub mod frame;
-mod link;
-mod outbox;
+mod lane;
+mod lanes;
+mod lease;
+mod limits;
+mod operations;
+mod ordering;
 pub mod path;
-mod peer;
 mod rdma;
+mod relay;
 mod serve;
+mod table;
+mod transfers;
+mod watch;
 
-use emulate::{Quota, Urgency};
-use engine::Engine;
-use mca_abi::{Atomic, Dest, HostHandle, Pe, SegmentId, Segments, Source, Target};
+use batching::Urgency;
+use btl::Btl;
+use context::Context;
+use emulate::Writer;
+use lane::Shared;
+use lanes::Lanes;
+use limits::{Budget, Limits};
+use mca_abi::{Atomic, Dest, Host, HostHandle, Pe, Request, SegmentId, Segments, Source, Target};
 use mca_params::{Param, Size, parameters};
 use mca_registry::{Component, Refusal, component};
+use operations::Operations;
 use spml::{
-    Completion, Context, ContextOptions, Doorbells, Needs, Route, RuntimeHandle, Signal, Spml, Strides,
+    Completion, ContextOptions, Doorbells, Driver, Needs, Route, RuntimeHandle, Signal, Spml, Strides,
 };
-use std::sync::OnceLock;
+use std::{
+    sync::{OnceLock, atomic::Ordering},
+    time::Duration,
+};
+use watch::Watch;
 
 parameters! {
     struct Settings, prefix "spml_yoda_" {
         /// The largest put that is copied to a buffer, to share a system call with others or to
         /// spare a registration. 0 turns buffering off.
         bounce_size: Size = "16K", allowed "0..1048576", variables "BOUNCE_SIZE";
-        /// How many buffers one context may have waiting to leave. 0 turns buffering off.
+        /// How many registered buffers a BTL that does RDMA has for such copies. 0 turns buffering off.
         max_bounce_buffers: u32 = "128", variables "MAX_BOUNCE_BUFFERS";
-        /// The most memory that this PE's buffers take; past it, senders wait.
+        /// The most memory that this PE's operations, messages and replies take while they wait to
+        /// leave. Past it the fullest buffers leave, and senders wait.
         buffer_limit: Size = "32M";
+        /// Send what is for the PEs of another host to one partner there, which applies it to their memory.
+        by_host: bool = "true";
+        /// After one to two times this many milliseconds of silence, another PE takes a partner's place. 0 is never.
+        partner_patience: u32 = "1000";
+        /// How many private contexts get connections of their own. Any more share the default context's.
+        lanes: u32 = "7", allowed "0..15";
     }
 }
 
 struct Yoda {
     host: HostHandle<'static>,
-    engine: OnceLock<Engine>,
+    settings: Settings,
+    lanes: OnceLock<Lanes>,
+    default_context: OnceLock<spml::Context>,
 }
 
 component!(spml yoda, Yoda);
@@ -49,109 +81,219 @@ impl Component for Yoda {
     const PARAMS: &'static [Param] = Settings::PARAMS;
 
     fn open(host: HostHandle<'static>, _is_named: bool) -> Result<Self, Refusal> {
-        Ok(Self { host, engine: OnceLock::new() })
+        let settings = Settings::read(|name| host.value(name));
+        Ok(Self { host, settings, lanes: OnceLock::new(), default_context: OnceLock::new() })
     }
 }
 
 impl Yoda {
     #[inline]
-    fn engine(&self) -> &Engine {
-        self.engine.get().expect("prepare is the first call")
+    fn lanes(&self) -> &Lanes {
+        self.lanes.get().expect("prepare is the first call")
+    }
+
+    fn may_go_by_host(&self) -> bool {
+        self.settings.by_host && self.heap_tail() > 0
+    }
+
+    /// Whoever waits for a context drives its lane from then on.
+    #[inline(always)]
+    fn attempt(&self, context: spml::Context, attempt: impl FnOnce(&Lanes, &Context) -> bool) -> bool {
+        let context = Context::of(context);
+        let is_complete = attempt(self.lanes(), context);
+        if !is_complete && context.lane != 0 {
+            Lanes::adopt(context.lane);
+        }
+        is_complete
+    }
+
+    #[inline(always)]
+    fn operate(
+        &self,
+        context: spml::Context,
+        target: &Target,
+        attempt: impl FnOnce(Operations<'_>) -> bool,
+    ) -> bool {
+        self.attempt(
+            context,
+            #[inline(always)]
+            |lanes, context| {
+                let lane = lanes.of(context, target.pe);
+                let Some(to) = lane.destination(target.pe) else { return false };
+                attempt(Operations { lane, context, to })
+            },
+        )
     }
 }
 
 impl Spml for Yoda {
     fn prepare(&self, runtime: RuntimeHandle<'static>) -> Needs {
-        self.engine.get_or_init(|| Engine::new(self.host, runtime)).transports.needs()
+        let (host, job, settings) = (self.host, self.host.job(), &self.settings);
+        let patience = Duration::from_millis(settings.partner_patience.into());
+        let shared = Shared {
+            host,
+            runtime,
+            job,
+            first_neighbour: host.pe_on_host(host.host_of(job.pe), 0),
+            limits: Limits::new(settings, job),
+            budget: Budget::new(settings.buffer_limit.0),
+            segments: OnceLock::new(),
+            is_by_host: false.into(),
+            watch: (self.may_go_by_host() && !patience.is_zero()).then(|| Watch::new(host, patience)),
+        };
+        self.lanes.get_or_init(|| Lanes::new(shared, settings.lanes)).main.modules.needs()
+    }
+
+    fn heap_tail(&self) -> usize {
+        lease::table_len(self.host.job())
     }
 
     fn start(&self, segments: &Segments) {
-        self.engine().start(segments);
+        let main = &self.lanes().main;
+        main.shared.segments.get_or_init(|| *segments);
+        main.modules.all.iter().for_each(|module| module.btl.start(segments, module.capabilities.flags));
     }
 
-    fn route(&self, pe: Pe, segment: SegmentId) -> Route {
-        let engine = self.engine();
-        engine.link(engine.peer(pe)).route(segment)
+    fn note_hosts_are_mapped(&self) {
+        self.lanes().main.shared.is_by_host.store(self.may_go_by_host(), Ordering::Relaxed);
     }
 
-    fn create_context(&self, _options: ContextOptions) -> Context {
-        Quota::create()
+    fn try_route(&self, pe: Pe, segment: SegmentId, route: &mut Route) -> bool {
+        self.lanes().main.destination(pe).map(|to| *route = to.connection.route(segment)).is_some()
     }
 
-    fn destroy_context(&self, context: Context) {
-        Quota::destroy(context);
+    fn create_context(&self, options: ContextOptions) -> spml::Context {
+        let context = Context::create(if options.is_private { self.lanes().take() } else { 0 });
+        self.default_context.get_or_init(|| context);
+        context
     }
 
-    fn put(&self, context: Context, target: &Target, source: Source<'_>, completion: Completion) {
-        self.engine().put(context, target, source, completion, Urgency::Ordinary);
+    fn destroy_context(&self, context: spml::Context) {
+        self.lanes().give_back(Context::of(context).lane);
+        Context::destroy(context);
     }
 
-    fn get(&self, context: Context, dest: Dest<'_>, target: &Target, completion: Completion) {
-        self.engine().get(context, dest, target, completion);
-    }
-
-    fn put_strided(&self, context: Context, target: &Target, source: Source<'_>, strides: &Strides) {
-        if !self.engine().put_packed(context, target, source, strides) {
-            strides.put_each(self, context, target, source);
-        }
-    }
-
-    fn get_strided(&self, context: Context, dest: Dest<'_>, target: &Target, strides: &Strides) {
-        if !self.engine().get_packed(context, dest, target, strides) {
-            strides.get_each(self, context, dest, target);
-        }
-    }
-
-    fn put_signal(
+    fn try_put(
         &self,
-        context: Context,
+        request: &mut Request,
+        context: spml::Context,
+        target: &Target,
+        source: Source<'_>,
+        completion: Completion,
+    ) -> bool {
+        self.operate(
+            context,
+            target,
+            #[inline(always)]
+            |on| on.put(request, target, source, completion, Urgency::Ordinary),
+        )
+    }
+
+    fn try_get(
+        &self,
+        request: &mut Request,
+        context: spml::Context,
+        dest: Dest<'_>,
+        target: &Target,
+        completion: Completion,
+    ) -> bool {
+        self.operate(context, target, |on| on.get(request, dest, target, completion))
+    }
+
+    fn try_put_strided(
+        &self,
+        request: &mut Request,
+        context: spml::Context,
+        target: &Target,
+        source: Source<'_>,
+        strides: &Strides,
+    ) -> bool {
+        self.operate(context, target, |on| on.put_strided(request, target, source, strides))
+    }
+
+    fn try_get_strided(
+        &self,
+        request: &mut Request,
+        context: spml::Context,
+        dest: Dest<'_>,
+        target: &Target,
+        strides: &Strides,
+    ) -> bool {
+        self.operate(context, target, |on| on.get_strided(request, dest, target, strides))
+    }
+
+    fn try_put_signal(
+        &self,
+        request: &mut Request,
+        context: spml::Context,
         target: &Target,
         source: Source<'_>,
         signal: &Signal,
         completion: Completion,
-    ) {
-        let engine = self.engine();
-        engine.put(context, target, source, completion, Urgency::MoreFollows);
-        engine.order(engine.peer(target.pe));
-        engine.post_atomic(context, &signal.target, &signal.atomic);
+    ) -> bool {
+        self.operate(context, target, |on| on.put_signal(request, target, source, signal, completion))
     }
 
-    fn post_atomic(&self, context: Context, target: &Target, atomic: &Atomic) {
-        self.engine().post_atomic(context, target, atomic);
-    }
-
-    fn fetch_atomic(
+    fn try_post_atomic(
         &self,
-        context: Context,
+        request: &mut Request,
+        context: spml::Context,
+        target: &Target,
+        atomic: &Atomic,
+    ) -> bool {
+        self.operate(
+            context,
+            target,
+            #[inline(always)]
+            |on| on.post_atomic(request, target, atomic),
+        )
+    }
+
+    fn try_fetch_atomic(
+        &self,
+        request: &mut Request,
+        context: spml::Context,
         result: Dest<'_>,
         target: &Target,
         atomic: &Atomic,
         completion: Completion,
-    ) {
-        self.engine().fetch_atomic(context, result, target, atomic, completion);
+    ) -> bool {
+        self.operate(context, target, |on| on.fetch_atomic(request, result, target, atomic, completion))
     }
 
-    fn fence(&self, _context: Context) {
-        self.engine().fence();
+    fn try_fence(&self, request: &mut Request, context: spml::Context) -> bool {
+        self.attempt(context, |lanes, context| lanes.fence(request, context))
     }
 
-    fn quiet(&self, _context: Context) {
-        self.engine().quiet();
+    fn try_quiet(&self, request: &mut Request, context: spml::Context) -> bool {
+        self.attempt(context, |lanes, context| lanes.quiet(request, context))
     }
 
-    fn send(&self, pe: Pe, tag: u64, bytes: Source<'_>, after_puts: bool) {
-        let engine = self.engine();
-        if after_puts {
-            engine.complete_transfers();
-        }
-        engine.send_message(engine.peer(pe), tag, bytes);
+    fn try_quiet_pe(&self, request: &mut Request, context: spml::Context, pe: Pe) -> bool {
+        self.attempt(context, |lanes, context| lanes.quiet_pe(request, context, pe))
+    }
+
+    /// A message goes on the PE's own stream, which puts through a partner or by RDMA do not take.
+    fn try_send(&self, request: &mut Request, pe: Pe, tag: u64, bytes: Source<'_>, after_puts: bool) -> bool {
+        let (lane, context) = (&self.lanes().main, Context::of(*self.default_context.wait()));
+        request.steps(3, |step, request| match step {
+            0 | 1 if !after_puts => true,
+            0 => lane.relay_to(pe).is_none_or(|relay| lane.await_channel(request, context, &relay.channel)),
+            1 => lane.transfers.await_those_of(request, context.id(), Some(pe)),
+            _ => Writer { lane, context: None, channel: &lane.peer(pe).channel }
+                .send_message(request, tag, bytes),
+        })
     }
 
     fn progress(&self) -> bool {
-        self.engine().progress()
+        self.lanes().progress(Driver::Waiter, true)
+    }
+
+    fn progress_for(&self, driver: Driver) -> bool {
+        self.lanes().progress(driver, driver == Driver::Timer)
     }
 
     fn arm(&self, doorbells: &mut Doorbells) {
-        self.engine().arm(doorbells);
+        self.lanes().arm(doorbells);
     }
 }

@@ -12,7 +12,7 @@ pub enum Operation {
 
 /// One operation, as far as its path depends on it.
 #[derive(Clone, Copy, Debug)]
-pub struct Request {
+pub struct Access {
     pub operation: Operation,
     /// An atomic's width.
     pub len: usize,
@@ -47,30 +47,30 @@ pub enum Staging {
 
 /// `btl.flags` is what the user has left of them.
 #[inline]
-pub fn choose(btl: &Capabilities, key: RemoteKey, request: Request, bounce_size: usize) -> Path {
-    let (flag, is_offered) = match request.operation {
-        Operation::Put => (Flags::PUT, (btl.least_put..=btl.put_limit).contains(&request.len)),
-        Operation::Get => (Flags::GET, request.len <= btl.get_limit),
-        Operation::Atomic => (Flags::ATOMICS, btl.card_atomic_widths as usize & request.len != 0),
+pub fn choose(btl: &Capabilities, key: RemoteKey, access: Access, bounce_size: usize) -> Path {
+    let (flag, is_offered) = match access.operation {
+        Operation::Put => (Flags::PUT, (btl.least_put..=btl.put_limit).contains(&access.len)),
+        Operation::Get => (Flags::GET, access.len <= btl.get_limit),
+        Operation::Atomic => (Flags::ATOMICS, btl.card_atomic_widths as usize & access.len != 0),
     };
     match key {
         _ if !btl.flags.contains(flag) => Path::Send,
         RemoteKey::Mapped(_) => Path::Direct,
         RemoteKey::Registered(_) | RemoteKey::NotNeeded if is_offered => {
-            Path::Rdma(stage(btl, request, bounce_size))
+            Path::Rdma(stage(btl, access, bounce_size))
         }
         RemoteKey::Registered(_) | RemoteKey::NotNeeded | RemoteKey::Absent => Path::Send,
     }
 }
 
-fn stage(btl: &Capabilities, request: Request, bounce_size: usize) -> Staging {
-    let is_small = request.len <= bounce_size;
-    match request.operation {
+fn stage(btl: &Capabilities, access: Access, bounce_size: usize) -> Staging {
+    let is_small = access.len <= bounce_size;
+    match access.operation {
         Operation::Atomic => Staging::Bounce,
         // A copy lets the caller go on without waiting for the network.
-        Operation::Put if is_small && request.is_blocking => Staging::Bounce,
+        Operation::Put if is_small && access.is_blocking => Staging::Bounce,
         _ if !btl.needs_local_key => Staging::Bare,
-        _ if request.is_symmetric => Staging::Segment,
+        _ if access.is_symmetric => Staging::Segment,
         _ if is_small => Staging::Bounce,
         _ => Staging::Register,
     }
@@ -105,12 +105,12 @@ mod tests {
         })
     }
 
-    fn every_request() -> impl Iterator<Item = Request> {
+    fn every_access() -> impl Iterator<Item = Access> {
         let lengths = [1, 8, BOUNCE_SIZE, BOUNCE_SIZE + 1, 4096, 4097];
         let transfers =
             [Operation::Put, Operation::Get].into_iter().flat_map(move |op| lengths.map(|len| (op, len)));
         transfers.chain([(Operation::Atomic, 4), (Operation::Atomic, 8)]).flat_map(|(operation, len)| {
-            (0..4).map(move |bits| Request {
+            (0..4).map(move |bits| Access {
                 operation,
                 len,
                 is_symmetric: bits & 1 != 0,
@@ -119,25 +119,25 @@ mod tests {
         })
     }
 
-    fn check(btl: &Capabilities, key: RemoteKey, request: Request) {
-        let (is_allowed, is_offered) = match request.operation {
+    fn check(btl: &Capabilities, key: RemoteKey, access: Access) {
+        let (is_allowed, is_offered) = match access.operation {
             Operation::Put => {
-                (btl.flags.0 & 2 != 0, btl.least_put <= request.len && request.len <= btl.put_limit)
+                (btl.flags.0 & 2 != 0, btl.least_put <= access.len && access.len <= btl.put_limit)
             }
-            Operation::Get => (btl.flags.0 & 4 != 0, request.len <= btl.get_limit),
-            Operation::Atomic => (btl.flags.0 >> 15 == 3, btl.card_atomic_widths & request.len as u32 != 0),
+            Operation::Get => (btl.flags.0 & 4 != 0, access.len <= btl.get_limit),
+            Operation::Atomic => (btl.flags.0 >> 15 == 3, btl.card_atomic_widths & access.len as u32 != 0),
         };
-        let path = choose(btl, key, request, BOUNCE_SIZE);
-        let case = format!("{path:?} for {request:?} with a key that is {key} on {btl:?}");
+        let path = choose(btl, key, access, BOUNCE_SIZE);
+        let case = format!("{path:?} for {access:?} with a key that is {key} on {btl:?}");
         let is_rdma_key = matches!(key, RemoteKey::Registered(_) | RemoteKey::NotNeeded);
         assert_eq!(path == Path::Direct, is_allowed && matches!(key, RemoteKey::Mapped(_)), "{case}");
         assert_eq!(matches!(path, Path::Rdma(_)), is_allowed && is_offered && is_rdma_key, "{case}");
         match path {
             Path::Rdma(Staging::Bare) => assert!(!btl.needs_local_key, "{case}"),
-            Path::Rdma(Staging::Segment) => assert!(btl.needs_local_key && request.is_symmetric, "{case}"),
-            Path::Rdma(Staging::Bounce) => assert!(request.len <= BOUNCE_SIZE, "{case}"),
+            Path::Rdma(Staging::Segment) => assert!(btl.needs_local_key && access.is_symmetric, "{case}"),
+            Path::Rdma(Staging::Bounce) => assert!(access.len <= BOUNCE_SIZE, "{case}"),
             Path::Rdma(Staging::Register) => {
-                assert!(btl.needs_local_key && !request.is_symmetric && request.len > BOUNCE_SIZE, "{case}");
+                assert!(btl.needs_local_key && !access.is_symmetric && access.len > BOUNCE_SIZE, "{case}");
             }
             Path::Direct | Path::Send => {}
         }
@@ -148,7 +148,7 @@ mod tests {
         let registered = RemoteKey::Registered(Slice::new(&[]));
         for btl in every_btl() {
             for key in [RemoteKey::Absent, RemoteKey::NotNeeded, registered, RemoteKey::Mapped(Dest::EMPTY)] {
-                every_request().for_each(|request| check(&btl, key, request));
+                every_access().for_each(|access| check(&btl, key, access));
             }
         }
     }

@@ -1,314 +1,148 @@
-//! Operations that a BTL does by itself: their local keys, bounce buffers and completions.
+//! Operations that a BTL does by itself: their pieces, and their local keys.
 #![allow(unsafe_code)]
 
 use crate::{
-    engine::Engine,
-    link::{Carrier, Way},
-    path::Staging,
+    bounce::BouncePool, connection::Endpoint, context::ContextId, lane::Lane, path::Staging,
+    transfers::InFlight,
 };
-use btl::{Btl, BtlHandle, LocalHandle, LocalKey, Posted, Ticket, Transfer};
-use mca_abi::{Atomic, Dest, Source, Target};
+use btl::{Btl, LocalHandle, LocalKey, Posted, Ticket, Transfer};
+use mca_abi::{Atomic, Dest, Request, Source, Target};
 use spml::Completion;
-use std::{
-    collections::BTreeMap,
-    sync::{
-        Mutex, OnceLock,
-        atomic::{AtomicUsize, Ordering},
-    },
-};
-
-/// Past this many operations in flight, the next one waits.
-const IN_FLIGHT_LIMIT: usize = 1024;
-
-/// What is left to do when an operation completes.
-struct InFlight {
-    carrier: Carrier,
-    local: Dest<'static>,
-    local_key: LocalKey,
-    staging: Staging,
-    /// Where a bounced get or atomic belongs.
-    copy_to: Option<Dest<'static>>,
-}
-
-#[derive(Default)]
-struct Ledger {
-    last_ticket: u64,
-    in_flight: BTreeMap<Ticket, InFlight>,
-    /// Reported by a BTL, which may not be called back from there.
-    complete: Vec<Ticket>,
-}
-
-/// Equal slots of memory that is registered once.
-struct BouncePool {
-    btl: BtlHandle<'static>,
-    key: LocalKey,
-    free: Mutex<Vec<Dest<'static>>>,
-    slot: usize,
-    _memory: Vec<u64>,
-}
-
-pub struct Transfers {
-    ledger: Mutex<Ledger>,
-    /// The length of `in_flight`, which spares idle calls the lock. The Release that lowers it pairs
-    /// with the Acquire of a quiet.
-    count: AtomicUsize,
-    /// One for each BTL, made on first use.
-    pools: Vec<OnceLock<BouncePool>>,
-}
-
-impl Transfers {
-    pub fn new(btls: usize) -> Self {
-        Self {
-            ledger: Mutex::default(),
-            count: 0.into(),
-            pools: (0..btls).map(|_| OnceLock::new()).collect(),
-        }
-    }
-
-    pub fn note_complete(&self, ticket: Ticket) {
-        self.ledger.lock().unwrap().complete.push(ticket);
-    }
-
-    fn add(&self, operation: InFlight) -> Ticket {
-        let ledger = &mut *self.ledger.lock().unwrap();
-        ledger.last_ticket += 1;
-        ledger.in_flight.insert(Ticket(ledger.last_ticket), operation);
-        self.count.store(ledger.in_flight.len(), Ordering::Release);
-        Ticket(ledger.last_ticket)
-    }
-
-    fn finish(&self, ledger: &mut Ledger, ticket: Ticket) {
-        let done = ledger.in_flight.remove(&ticket).expect("a BTL completes each ticket once");
-        if let Some(dest) = done.copy_to {
-            dest.copy_from(done.local);
-        }
-        match (done.staging, done.local_key) {
-            (Staging::Bounce, _) => self.pools[done.carrier.rank].wait().give_back(done.local),
-            (Staging::Register, LocalKey::Registered(handle)) => done.carrier.btl.deregister_local(handle),
-            _ => {}
-        }
-        self.count.store(ledger.in_flight.len(), Ordering::Release);
-    }
-}
-
-impl BouncePool {
-    fn new(carrier: &Carrier, slot: usize, slots: usize) -> Self {
-        let mut memory = vec![0u64; slot / 8 * slots];
-        // SAFETY: the pool keeps the vector, and never touches it but through this region.
-        let all = unsafe { Dest::new(memory.as_mut_ptr().cast(), slot * slots) };
-        let key = match carrier.capabilities.needs_local_key {
-            true => LocalKey::Registered(carrier.btl.register_local(all.source(), true)),
-            false => LocalKey::NotNeeded,
-        };
-        let free = Mutex::new((0..slots).map(|index| all.part(index * slot, slot)).collect());
-        Self { btl: carrier.btl, key, free, slot, _memory: memory }
-    }
-
-    fn give_back(&self, used: Dest<'static>) {
-        // SAFETY: what was used is the start of a slot.
-        self.free.lock().unwrap().push(unsafe { Dest::new(used.as_ptr(), self.slot) });
-    }
-}
-
-impl Drop for BouncePool {
-    fn drop(&mut self) {
-        if let LocalKey::Registered(handle) = self.key {
-            self.btl.deregister_local(handle);
-        }
-    }
-}
 
 /// The local end of an operation.
 #[derive(Clone, Copy)]
-enum Local<'a> {
+pub enum Local<'a> {
     Read(Source<'a>),
     Written(Dest<'a>),
     /// The result of an atomic that nobody wants, of this width.
     Dropped(usize),
 }
 
-impl Engine {
-    pub fn rdma_put(
-        &self,
-        way: &Way,
-        staging: Staging,
-        target: &Target,
-        source: Source<'_>,
-        completion: Completion,
-    ) {
-        let tickets = pieces(way, source.len()).flat_map(|(at, len)| {
-            self.post_piece(way, staging, target.skip(at), len, |from, len| {
-                Local::Read(source.part(at + from, len))
-            })
-        });
-        self.await_all(tickets, if staging == Staging::Bounce { Completion::Deferred } else { completion });
-    }
-
-    pub fn rdma_get(
-        &self,
-        way: &Way,
-        staging: Staging,
-        dest: Dest<'_>,
-        target: &Target,
-        completion: Completion,
-    ) {
-        let tickets = pieces(way, dest.len()).flat_map(|(at, len)| {
-            self.post_piece(way, staging, target.skip(at), len, |from, len| {
-                Local::Written(dest.part(at + from, len))
-            })
-        });
-        self.await_all(tickets, completion);
-    }
-
-    pub fn rdma_atomic(
-        &self,
-        way: &Way,
-        result: Option<Dest<'_>>,
-        target: &Target,
-        atomic: &Atomic,
-        completion: Completion,
-    ) {
-        let local = result.map_or(Local::Dropped(atomic.width as usize), Local::Written);
-        let ticket =
-            self.post(way, Staging::Bounce, *target, local, |btl, transfer| btl.atomic(transfer, atomic));
-        self.await_all(ticket.into_iter(), completion);
-    }
-
-    /// Memory that cannot be registered goes through the bounce buffers, a slot at a time.
-    fn post_piece<'a>(
-        &self,
-        way: &Way,
-        staging: Staging,
-        target: Target,
-        len: usize,
-        local: impl Fn(usize, usize) -> Local<'a>,
-    ) -> Vec<Ticket> {
-        let post = |staging, at, len| {
-            let local = local(at, len);
-            self.post(way, staging, target.skip(at), local, |btl, transfer| match local {
-                Local::Read(_) => btl.put(transfer),
-                _ => btl.get(transfer),
-            })
+impl Local<'_> {
+    fn memory(self) -> Dest<'static> {
+        let (address, len) = match self {
+            Self::Read(source) => (source.as_ptr().cast_mut(), source.len()),
+            Self::Written(dest) => (dest.as_ptr(), dest.len()),
+            Self::Dropped(width) => (std::ptr::null_mut(), width),
         };
-        let slot = self.limits.bounce_size.max(8);
-        let bounced = || (0..len).step_by(slot).flat_map(|at| post(Staging::Bounce, at, slot.min(len - at)));
-        post(staging, 0, len).map_or_else(|| bounced().collect(), |ticket| vec![ticket])
-    }
-
-    fn await_all(&self, tickets: impl Iterator<Item = Ticket>, completion: Completion) {
-        let span = tickets.fold(None, |span, ticket| Some((span.map_or(ticket, |(first, _)| first), ticket)));
-        if let Some((first, last)) = span.filter(|_| completion == Completion::Blocking) {
-            self.host.drive_until(|| {
-                self.transfers.ledger.lock().unwrap().in_flight.range(first..=last).next().is_none()
-            });
-        }
-    }
-
-    fn post(
-        &self,
-        way: &Way,
-        staging: Staging,
-        target: Target,
-        local: Local<'_>,
-        start: impl Fn(BtlHandle<'_>, &Transfer) -> Posted,
-    ) -> Option<Ticket> {
-        self.host.drive_until(|| self.transfers.count.load(Ordering::Relaxed) < IN_FLIGHT_LIMIT);
-        let operation = self.stage(&way.carrier, staging, local)?;
-        let InFlight { local, local_key, .. } = operation;
-        let ticket = self.transfers.add(operation);
-        let transfer =
-            Transfer { target, remote_key: way.keys[target.segment as usize], local, local_key, ticket };
-        let mut posted = Posted::Busy;
-        self.host.drive_until(|| {
-            posted = start(way.carrier.btl, &transfer);
-            posted != Posted::Busy
-        });
-        if posted == Posted::Complete {
-            self.transfers.finish(&mut self.transfers.ledger.lock().unwrap(), ticket);
-        }
-        Some(ticket)
-    }
-
-    fn stage(&self, carrier: &Carrier, staging: Staging, local: Local<'_>) -> Option<InFlight> {
-        let (address, len) = match local {
-            Local::Read(source) => (source.as_ptr().cast_mut(), source.len()),
-            Local::Written(dest) => (dest.as_ptr(), dest.len()),
-            Local::Dropped(width) => (std::ptr::null_mut(), width),
-        };
-        // SAFETY: the caller waits for completion, or else a quiet does. A BTL only reads a put's
+        // SAFETY: the request waits for completion, or else a quiet does. A BTL only reads a put's
         // memory, and a dropped result is bounced and never copied back.
-        let buffer = unsafe { Dest::new(address, len) };
-        let is_written = matches!(local, Local::Written(_));
-        let in_place =
-            |local_key| InFlight { carrier: *carrier, local: buffer, local_key, staging, copy_to: None };
-        let registered = |handle: LocalHandle| in_place(LocalKey::Registered(handle));
-        Some(match staging {
-            Staging::Bare => in_place(LocalKey::NotNeeded),
-            Staging::Register => {
-                let mut handle = LocalHandle(0);
-                carrier
-                    .btl
-                    .try_register_local(buffer.source(), is_written, &mut handle)
-                    .then(|| registered(handle))?
-            }
-            Staging::Segment => {
-                let (segment, _) =
-                    self.segments.wait().locate(buffer.source()).expect("the buffer is symmetric");
-                registered(carrier.btl.segment_handle(segment))
-            }
-            Staging::Bounce => {
-                let (slot, key) = self.bounce_slot(carrier, len);
-                if let Local::Read(source) = local {
-                    slot.copy_from(source);
-                }
-                InFlight { local: slot, copy_to: is_written.then_some(buffer), ..in_place(key) }
-            }
-        })
-    }
-
-    fn bounce_slot(&self, carrier: &Carrier, len: usize) -> (Dest<'static>, LocalKey) {
-        let pool = self.transfers.pools[carrier.rank].get_or_init(|| {
-            let slot = self.limits.bounce_size.max(8).next_multiple_of(64);
-            BouncePool::new(
-                carrier,
-                slot,
-                self.limits.buffers_per_context.min(self.limits.buffer_limit / slot).max(1),
-            )
-        });
-        let mut slot = None;
-        self.host.drive_until(|| {
-            slot = pool.free.lock().unwrap().pop();
-            slot.is_some()
-        });
-        (slot.expect("the wait has ended").part(0, len), pool.key)
-    }
-
-    /// Finishes the operations that BTLs have reported, and returns whether there were any.
-    #[inline]
-    pub fn reap_transfers(&self) -> bool {
-        if self.transfers.count.load(Ordering::Relaxed) == 0 {
-            return false;
-        }
-        let ledger = &mut *self.transfers.ledger.lock().unwrap();
-        let has_any = !ledger.complete.is_empty();
-        while let Some(ticket) = ledger.complete.pop() {
-            self.transfers.finish(ledger, ticket);
-        }
-        has_any
-    }
-
-    /// Waits for every operation that has been posted so far.
-    #[inline]
-    pub fn complete_transfers(&self) {
-        if self.transfers.count.load(Ordering::Acquire) > 0 {
-            let last = Ticket(self.transfers.ledger.lock().unwrap().last_ticket);
-            self.await_all([Ticket(0), last].into_iter(), Completion::Blocking);
-        }
+        unsafe { Dest::new(address, len) }
     }
 }
 
-/// The offsets and lengths of the transfers that carry `len` bytes.
-fn pieces(way: &Way, len: usize) -> impl Iterator<Item = (usize, usize)> {
-    let longest = way.carrier.capabilities.longest_transfer;
-    (0..len).step_by(longest).map(move |at| (at, longest.min(len - at)))
+pub struct Rdma<'a> {
+    pub lane: &'a Lane,
+    pub context: ContextId,
+    pub endpoint: &'a Endpoint,
+    pub target: Target,
+    pub must_drain: bool,
+    pub completion: Completion,
+}
+
+impl Rdma<'_> {
+    /// The request's marks are the first ticket, the latest, and whether the memory has refused to be
+    /// registered. It is begun while the BTL has yet to take the latest.
+    pub fn run(
+        &self,
+        request: &mut Request,
+        staging: Staging,
+        local: Local<'_>,
+        atomic: Option<&Atomic>,
+    ) -> bool {
+        let (transfers, btl) = (&self.lane.transfers, self.endpoint.module.btl);
+        request.is_streaming = true;
+        while request.done < local.memory().len() {
+            let transfer = match request.is_begun {
+                true => transfers.get(Ticket(request.second_mark)),
+                false => {
+                    match transfers.has_room().then(|| self.stage(request, staging, local, atomic)).flatten()
+                    {
+                        Some(operation) => transfers.add(operation),
+                        None => return false,
+                    }
+                }
+            };
+            request.second_mark = transfer.ticket.0;
+            if request.done == 0 {
+                request.first_mark = transfer.ticket.0;
+            }
+            let posted = match (atomic, local) {
+                (Some(atomic), _) => btl.atomic(&transfer, atomic),
+                (None, Local::Read(_)) => btl.put(&transfer),
+                (None, _) => btl.get(&transfer),
+            };
+            request.is_begun = posted == Posted::Busy;
+            match posted {
+                Posted::Busy => return false,
+                Posted::Pending => {}
+                Posted::Complete => {
+                    transfers.note_complete(transfer.ticket);
+                    transfers.reap();
+                }
+            }
+            request.done += transfer.local.len();
+        }
+        request.is_streaming = false;
+        let is_copied = staging == Staging::Bounce && matches!(local, Local::Read(_));
+        let ours = Ticket(request.first_mark)..=Ticket(request.second_mark);
+        let is_ours =
+            |each: &InFlight| each.context == self.context && each.transfer.target.pe == self.target.pe;
+        is_copied || self.completion == Completion::Deferred || !transfers.has_any(ours, is_ours)
+    }
+
+    /// Gets the next piece ready. `None` while no bounce buffer is free.
+    fn stage(
+        &self,
+        request: &mut Request,
+        staging: Staging,
+        local: Local<'_>,
+        atomic: Option<&Atomic>,
+    ) -> Option<InFlight> {
+        let (shared, module) = (&self.lane.shared, &self.endpoint.module);
+        let (rest, is_written) = (local.memory().skip(request.done), matches!(local, Local::Written(_)));
+        let staging = if request.third_mark == 0 { staging } else { Staging::Bounce };
+        let slot_len =
+            if staging == Staging::Bounce { BouncePool::slot_len(&shared.limits) } else { usize::MAX };
+        let longest =
+            if atomic.is_some() { rest.len() } else { module.capabilities.longest_transfer.min(slot_len) };
+        let piece = rest.part(0, rest.len().min(longest));
+        let (memory, local_key) = match staging {
+            Staging::Bare => (piece, LocalKey::NotNeeded),
+            Staging::Segment => {
+                let (segment, _) =
+                    shared.segments.wait().locate(piece.source()).expect("the buffer is symmetric");
+                (piece, LocalKey::Registered(module.btl.segment_handle(segment)))
+            }
+            Staging::Register => {
+                let mut handle = LocalHandle(0);
+                if !module.btl.try_register_local(piece.source(), is_written, &mut handle) {
+                    request.third_mark = 1;
+                    return self.stage(request, Staging::Bounce, local, atomic);
+                }
+                (piece, LocalKey::Registered(handle))
+            }
+            Staging::Bounce => {
+                let pool = self.lane.transfers.pools[module.rank]
+                    .get_or_init(|| BouncePool::new(module, &shared.limits));
+                let slot = pool.take(piece.len())?;
+                if let Local::Read(_) = local {
+                    slot.copy_from(piece);
+                }
+                (slot, pool.key)
+            }
+        };
+        let (target, remote_key) =
+            (self.target.skip(request.done), self.endpoint.keys[self.target.segment as usize]);
+        Some(InFlight {
+            transfer: Transfer { target, remote_key, local: memory, local_key, ticket: Ticket(0) },
+            btl: module.btl,
+            rank: module.rank,
+            staging,
+            copy_to: (is_written && staging == Staging::Bounce).then_some(piece),
+            context: self.context,
+            is_update: atomic.is_some() || !is_written,
+            must_drain: self.must_drain,
+        })
+    }
 }

@@ -1,24 +1,54 @@
 //! Obeys the frames that peers send. Every offset and length is checked against the segments first.
 
 use crate::{
-    decoder::Fault,
-    engine::Engine,
+    channel::{Awaited, Channel, Outbox},
+    connection::{Connection, Module},
+    decoder::{Decoder, Fault},
     frame::{Blocks, Frame, Place},
-    outbox::{Awaited, Outbox},
-    peer::{Inbox, Peer},
+    lane::{Lane, Peer},
+    lease::LeaseWord,
 };
-use btl::{Events, Ticket};
-use mca_abi::{Atomic, Dest, Pe, Segments, Source};
+use btl::{Events, RemoteKey, Ticket, stream_owner};
+use mca_abi::{Atomic, Dest, Pe, SegmentId, Segments, Source};
 use spml::Runtime;
 use std::sync::atomic::{Ordering, fence};
 
 /// A longer reply leaves straight from the segment.
 const COPIED_REPLY_LIMIT: usize = 64;
 
-impl Events for Engine {
+#[derive(Default)]
+pub struct Inbox {
+    decoder: Decoder,
+    /// The count that acks carry.
+    served: u64,
+    mode: Mode,
+}
+
+/// Whom the frames that now arrive are for.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+enum Mode {
+    #[default]
+    ThisPe,
+    ThisHost,
+    /// They are in a batch that another partner has been given since.
+    Nobody,
+}
+
+/// Where one of a lane's BTLs reports.
+pub struct Receiver<'a> {
+    pub lane: &'a Lane,
+    pub module: &'a Module,
+}
+
+impl Events for Receiver<'_> {
     fn received(&self, from: Pe, bytes: Source<'_>) {
-        let (peer, segments) = (self.peer(from), self.segments.wait());
-        let Inbox { decoder, served } = &mut *peer.inbox.lock().unwrap();
+        let (lane, peer) = (self.lane, self.lane.peer(from));
+        let (pe, its_lane) = stream_owner(from, lane.shared.job.n_pes);
+        if its_lane != 0 {
+            peer.connection.get_or_init(|| Connection::for_answers(*self.module));
+        }
+        let Inbox { decoder, served, mode } = &mut *peer.inbox.lock().unwrap();
+        let mut server = Server { lane, peer, segments: lane.shared.segments.wait(), mode: *mode };
         let served_before = *served;
         let result = decoder.feed(
             bytes,
@@ -26,106 +56,208 @@ impl Events for Engine {
             |frame, at, piece| {
                 // Frames take effect in order, for the Acquire of a waiting PE.
                 fence(Ordering::Release);
-                self.serve(peer, segments, frame, at, piece)?;
-                *served += u64::from(frame.is_acknowledged() && at + piece.len() == frame.payload_len());
+                server.serve(frame, at, piece)?;
+                let is_whole = at + piece.len() == frame.payload_len();
+                *served += u64::from(frame.is_acknowledged() && is_whole && server.mode == Mode::ThisPe);
                 Ok(())
             },
         );
+        *mode = server.mode;
         if let Err(fault) = result {
-            self.host.fail(format_args!(
-                "a frame from {from} was refused, because {fault}; do all PEs run one program?"
+            lane.shared.host.fail(format_args!(
+                "a frame from {pe} was refused, because {fault}; do all PEs run one program?"
             ));
         }
         if *served != served_before {
-            let outbox = &mut *peer.outbox();
-            outbox.owed_ack = Some(*served);
-            self.backlog.set(from, &mut outbox.is_in_backlog, true);
+            server.answer(|outbox| outbox.owed_ack = Some(*served));
         }
     }
 
     fn landing(&self, from: Pe) -> Dest<'static> {
-        let peer = self.peer(from);
-        let payload = peer.inbox.lock().unwrap().decoder.long_payload();
-        let rest = match payload {
-            Some((Frame::Put(place, len), at)) => {
-                memory(self.segments.wait(), place, len).map(|dest| dest.skip(at))
+        let (lane, peer) = (self.lane, self.lane.peer(from));
+        let inbox = peer.inbox.lock().unwrap();
+        let server = Server { lane, peer, segments: lane.shared.segments.wait(), mode: inbox.mode };
+        let rest = match inbox.decoder.long_payload() {
+            Some((Frame::Put(place, len), at)) if inbox.mode != Mode::Nobody => {
+                server.memory(place, len).map(|dest| dest.skip(at))
             }
-            Some((Frame::Reply(len), at)) => awaited(peer, len).map(|awaited| awaited.dest.skip(at)),
+            Some((Frame::Reply { len, is_batched }, at)) => server
+                .asker(is_batched)
+                .and_then(|channel| awaited(channel, len))
+                .map(|awaited| awaited.dest.skip(at)),
             _ => return Dest::EMPTY,
         };
         rest.unwrap_or(Dest::EMPTY)
     }
 
     fn completed(&self, ticket: Ticket) {
-        self.transfers.note_complete(ticket);
+        self.lane.transfers.note_complete(ticket);
     }
 }
 
-impl Engine {
+/// Serves one peer's stream.
+struct Server<'a> {
+    lane: &'a Lane,
+    peer: &'a Peer,
+    segments: &'a Segments,
+    mode: Mode,
+}
+
+impl<'a> Server<'a> {
     /// `piece` is the part of the frame's payload at offset `at`.
     #[inline(always)]
-    fn serve(
-        &self,
-        peer: &Peer,
-        segments: &Segments,
-        frame: &Frame,
-        at: usize,
-        piece: Source<'_>,
-    ) -> Result<(), Fault> {
+    fn serve(&mut self, frame: &Frame, at: usize, piece: Source<'_>) -> Result<(), Fault> {
         match *frame {
-            Frame::Put(place, len) => land(memory(segments, place, len)?, at, piece),
+            _ if self.mode == Mode::Nobody && *frame != Frame::EndBatch => {}
             Frame::PutWord(place, len, bytes) => {
-                memory(segments, place, len.into())?.copy_from(&bytes[..len.into()])
+                self.memory(place, len.into())?.copy_from(&bytes[..len.into()])
             }
-            Frame::PutPacked(place, blocks) => blocks.unpack(spread(segments, place, &blocks)?, piece),
-            Frame::PostAtomic(place, atomic) => drop(apply(segments, place, &atomic)?),
-            Frame::Ack(served) => peer.acknowledged.store(served, Ordering::Release),
-            Frame::Get(place, len) => {
-                let data = memory(segments, place, len)?.source();
-                self.reply(peer, len, |outbox| match len {
-                    0..=COPIED_REPLY_LIMIT => data.append_to(&mut outbox.bytes),
-                    _ => drop(outbox.splice(data)),
-                });
-            }
-            Frame::GetPacked(place, blocks) => {
-                let data = spread(segments, place, &blocks)?.source();
-                self.reply(peer, blocks.packed_len(), |outbox| blocks.pack(data, &mut outbox.bytes));
-            }
-            Frame::FetchAtomic(place, atomic) => {
-                let (old, mut word) = (apply(segments, place, &atomic)?, [0; 8]);
-                let word = &mut word[..atomic.width as usize];
-                atomic.store_result(old, word.into());
-                self.reply(peer, word.len(), |outbox| outbox.bytes.extend_from_slice(word));
-            }
-            Frame::Reply(len) => take_reply(peer, len, at, piece)?,
-            Frame::Message { tag, len } => self.runtime.deliver(peer.pe, tag, len, piece),
+            Frame::PostAtomic(place, atomic) => drop(apply(self.segment(place)?, place, &atomic)?),
+            _ => self.serve_rarer(frame, at, piece)?,
         }
         Ok(())
     }
 
-    fn reply(&self, peer: &Peer, len: usize, add_payload: impl FnOnce(&mut Outbox)) {
-        let outbox = &mut *peer.outbox();
-        outbox.push(&Frame::Reply(len));
-        add_payload(outbox);
-        self.backlog.set(peer.pe, &mut outbox.is_in_backlog, true);
-        self.has_replies.store(true, Ordering::Relaxed);
+    #[inline(never)]
+    fn serve_rarer(&mut self, frame: &Frame, at: usize, piece: Source<'_>) -> Result<(), Fault> {
+        match *frame {
+            Frame::PutWord(..) | Frame::PostAtomic(..) => unreachable!("`serve` has done it"),
+            Frame::Put(place, len) => land(self.memory(place, len)?, at, piece),
+            Frame::PutPacked(place, blocks) => {
+                blocks.unpack(spread(self.segment(place)?, place, &blocks)?, piece)
+            }
+            Frame::Ack(served) => self.peer.channel.acknowledged.store(served, Ordering::Release),
+            Frame::Get(place, len) => {
+                let data = self.memory(place, len)?.source();
+                self.reply(len, |outbox| match len {
+                    0..=COPIED_REPLY_LIMIT => data.append_to(&mut outbox.buffer.bytes),
+                    _ => outbox.buffer.splice(data),
+                });
+            }
+            Frame::GetPacked(place, blocks) => {
+                let data = spread(self.segment(place)?, place, &blocks)?.source();
+                self.reply(blocks.packed_len(), |outbox| blocks.pack(data, &mut outbox.buffer.bytes));
+            }
+            Frame::FetchAtomic(place, atomic) => {
+                let (old, mut word) = (apply(self.segment(place)?, place, &atomic)?, [0; 8]);
+                let word = &mut word[..atomic.width as usize];
+                atomic.store_result(old, word.into());
+                self.reply(word.len(), |outbox| outbox.buffer.bytes.extend_from_slice(word));
+            }
+            Frame::Reply { len, is_batched } => take_reply(self.asker(is_batched)?, len, at, piece)?,
+            Frame::Message { tag, len } => {
+                self.lane.shared.runtime.deliver(self.peer.stream, tag, len, piece)
+            }
+            Frame::BeginBatch(epoch) => {
+                let word = self.lease_word()?;
+                let is_partner = self.peer.channel.outbox().begin_batch(word, epoch);
+                self.mode = if is_partner { Mode::ThisHost } else { Mode::Nobody };
+            }
+            Frame::EndBatch => {
+                if std::mem::take(&mut self.mode) == Mode::ThisHost {
+                    self.answer(Outbox::end_batch);
+                }
+            }
+            Frame::BatchAck(served) => self.lane.note_batch_ack(self.asker(true)?, served)?,
+            Frame::TakeOver(epoch) => {
+                if let Some(batches) = self.lease_word()?.take_over(epoch) {
+                    self.answer(|outbox| outbox.buffer.push(&Frame::TookOver { epoch, batches }));
+                }
+            }
+            Frame::TookOver { epoch, batches } => {
+                self.lane.note_takeover(self.asker(true)?, epoch, batches)?
+            }
+        }
+        Ok(())
+    }
+
+    /// Adds to the stream back to the peer, which the next `progress` sends.
+    fn answer(&self, add: impl FnOnce(&mut Outbox)) {
+        let outbox = &mut *self.peer.channel.outbox();
+        add(outbox);
+        self.lane.account(outbox);
+        self.lane.make_due(&self.peer.channel, outbox);
+    }
+
+    fn reply(&self, len: usize, add_payload: impl FnOnce(&mut Outbox)) {
+        let is_batched = self.mode == Mode::ThisHost;
+        self.answer(|outbox| {
+            outbox.buffer.push(&Frame::Reply { len, is_batched });
+            add_payload(outbox);
+            if let Some(lease) = outbox.lease.as_mut().filter(|_| is_batched) {
+                lease.replies_end = outbox.buffer.end();
+            }
+        });
+        self.lane.has_replies.store(true, Ordering::Relaxed);
+    }
+
+    /// The channel that the peer is answering.
+    fn asker(&self, is_batched: bool) -> Result<&'a Channel, Fault> {
+        if !is_batched {
+            return Ok(&self.peer.channel);
+        }
+        let relay =
+            (self.peer.stream.0 < self.lane.shared.job.n_pes).then(|| self.lane.relay_to(self.peer.stream));
+        relay.flatten().map(|relay| &relay.channel).ok_or("it answers a batch that was never sent")
+    }
+
+    fn lease_word(&self) -> Result<LeaseWord, Fault> {
+        let heap = self.segment_of_neighbour(0, SegmentId::Heap)?;
+        LeaseWord::of(heap, self.lane.shared.job, self.peer.stream).ok_or("this job has no partners")
+    }
+
+    #[inline(always)]
+    fn segment(&self, place: Place) -> Result<Dest<'static>, Fault> {
+        match self.mode {
+            Mode::ThisPe => Ok(self.segments[place.segment].memory),
+            _ => self.segment_of_neighbour(place.neighbour, place.segment),
+        }
+    }
+
+    #[inline(always)]
+    fn memory(&self, place: Place, len: usize) -> Result<Dest<'static>, Fault> {
+        memory(self.segment(place)?, place, len)
+    }
+
+    #[inline(always)]
+    fn segment_of_neighbour(&self, neighbour: u32, segment: SegmentId) -> Result<Dest<'static>, Fault> {
+        let pe = Pe(self.lane.shared.first_neighbour.0.saturating_add(neighbour));
+        let known = self.lane.peers.get(pe.0).and_then(|peer| peer.connection.get());
+        match known
+            .or_else(|| self.connect_neighbour(pe))
+            .map(|connection| connection.main.keys[segment as usize])
+        {
+            Some(RemoteKey::Mapped(memory)) => Ok(memory),
+            _ => Err("it is for a PE that this one does not map (-mca spml_yoda_by_host 0 avoids that)"),
+        }
+    }
+
+    #[cold]
+    fn connect_neighbour(&self, pe: Pe) -> Option<&'a Connection> {
+        let shared = &self.lane.shared;
+        (pe.0 < shared.job.n_pes && shared.host.is_neighbour(pe))
+            .then(|| self.lane.connection(self.lane.peer(pe)))?
     }
 }
 
-fn take_reply(peer: &Peer, len: usize, at: usize, piece: Source<'_>) -> Result<(), Fault> {
-    match awaited(peer, len)? {
+fn take_reply(channel: &Channel, len: usize, at: usize, piece: Source<'_>) -> Result<(), Fault> {
+    let awaited = awaited(channel, len)?;
+    match awaited {
         Awaited { dest, blocks: Some(blocks) } => blocks.unpack(dest, piece),
         Awaited { dest, blocks: None } => land(dest, at, piece),
     }
+    let outbox = &mut *channel.outbox();
+    outbox.log.iter_mut().for_each(|log| log.signs_of_life += 1);
     if at + piece.len() == len {
-        peer.outbox().awaited.pop_front();
-        peer.answered.fetch_add(1, Ordering::Release);
+        outbox.awaited.pop_front();
+        outbox.reply_room += awaited.units() as isize;
+        channel.answered.fetch_add(1, Ordering::Release);
     }
     Ok(())
 }
 
-fn awaited(peer: &Peer, len: usize) -> Result<Awaited, Fault> {
-    let oldest = peer.outbox().awaited.front().copied();
+fn awaited(channel: &Channel, len: usize) -> Result<Awaited, Fault> {
+    let oldest = channel.outbox().awaited.front().copied();
     let fits =
         |awaited: &Awaited| len == awaited.blocks.map_or(awaited.dest.len(), |blocks| blocks.packed_len());
     oldest.filter(fits).ok_or("it answers nothing that was asked")
@@ -141,45 +273,43 @@ fn land(dest: Dest<'_>, at: usize, piece: Source<'_>) {
 }
 
 #[inline(always)]
-fn memory(segments: &Segments, place: Place, len: usize) -> Result<Dest<'static>, Fault> {
-    segments[place.segment].memory.get(place.offset, len).ok_or("it reaches outside the symmetric segments")
+fn memory(segment: Dest<'static>, place: Place, len: usize) -> Result<Dest<'static>, Fault> {
+    segment.get(place.offset, len).ok_or("it reaches outside the symmetric segments")
 }
 
-fn spread(segments: &Segments, place: Place, blocks: &Blocks) -> Result<Dest<'static>, Fault> {
-    memory(segments, place, blocks.span().unwrap_or(usize::MAX))
+fn spread(segment: Dest<'static>, place: Place, blocks: &Blocks) -> Result<Dest<'static>, Fault> {
+    memory(segment, place, blocks.span().unwrap_or(usize::MAX))
 }
 
 #[inline(always)]
-fn apply(segments: &Segments, place: Place, atomic: &Atomic) -> Result<u64, Fault> {
-    let word = memory(segments, place, atomic.width as usize)?;
+fn apply(segment: Dest<'static>, place: Place, atomic: &Atomic) -> Result<u64, Fault> {
+    let word = memory(segment, place, atomic.width as usize)?;
     if atomic.fits(word) { Ok(atomic.apply(word)) } else { Err("its atomic is not on an aligned word") }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use mca_abi::{AtomicOp, Segment, SegmentId};
+    use mca_abi::AtomicOp;
 
     #[test]
     fn nothing_from_the_wire_reaches_outside_a_segment() {
         let page = Dest::from(vec![0; 4096 + 8].leak());
-        let heap =
-            Segment { memory: page.part(page.as_ptr().align_offset(8), 4096), is_shareable: false, fd: -1 };
-        let segments = Segments { heap, statics: Segment { memory: Dest::EMPTY, ..heap } };
-        let at = |offset| Place { segment: SegmentId::Heap, offset };
-        assert!(memory(&segments, at(4088), 8).is_ok());
+        let heap = page.part(page.as_ptr().align_offset(8), 4096);
+        let at = |offset| Place { neighbour: 0, segment: SegmentId::Heap, offset };
+        assert!(memory(heap, at(4088), 8).is_ok());
         for (offset, len) in [(4089, 8), (4097, 0), (8, usize::MAX), (usize::MAX, 2)] {
-            assert!(memory(&segments, at(offset), len).is_err(), "{len} bytes at {offset}");
+            assert!(memory(heap, at(offset), len).is_err(), "{len} bytes at {offset}");
         }
-        assert!(memory(&segments, Place { segment: SegmentId::Statics, offset: 0 }, 1).is_err());
+        assert!(memory(Dest::EMPTY, at(0), 1).is_err());
 
-        let blocks = |count, stride| spread(&segments, at(0), &Blocks { block: 8, count, stride }).is_ok();
+        let blocks = |count, stride| spread(heap, at(0), &Blocks { block: 8, count, stride }).is_ok();
         assert_eq!(
             [blocks(2, 4088), blocks(2, 4089), blocks(3, 1 << 63), blocks(0, 8)],
             [true, false, false, false]
         );
         let add = |offset, width| {
-            apply(&segments, at(offset), &Atomic { op: AtomicOp::Add, width, operand: 1, compare: 0 })
+            apply(heap, at(offset), &Atomic { op: AtomicOp::Add, width, operand: 1, compare: 0 })
         };
         assert_eq!([add(4, 4), add(4, 4)], [Ok(0), Ok(1)]);
         assert!([add(4, 8), add(0, 2), add(0, 0), add(4096, 4)].iter().all(Result::is_err));

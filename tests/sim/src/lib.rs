@@ -9,10 +9,10 @@ mod host;
 mod network;
 mod team;
 
+pub use clock::Clock;
 pub use network::Cost;
 pub use team::Team;
 
-use clock::Clock;
 use host::Process;
 use network::Network;
 use std::{cell::RefCell, collections::BTreeSet, rc::Rc};

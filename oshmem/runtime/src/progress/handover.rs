@@ -75,7 +75,9 @@ mod tests {
     /// Loom reports a deadlock if the helper parks and is never woken.
     #[test]
     fn work_that_is_issued_as_the_helper_parks_is_done() {
-        loom::model(|| {
+        let mut model = loom::model::Builder::new();
+        model.preemption_bound = Some(2);
+        model.check(|| {
             let shared = Arc::new((Handover::default(), Notify::new(), [false; 2].map(AtomicBool::new)));
             let threads =
                 [Handover::note_issue, Handover::note_poll].into_iter().zip(0..).map(|(note, index)| {

@@ -87,7 +87,8 @@ fn serve(engine: &Engine, must_stop: &AtomicBool) {
                 engine.tasks.advance();
                 stand_by(engine);
             }
-            Activity::None if engine.drain() => {}
+            // A few outboxes at a time: a program that had only lost its CPU will go on filling the rest.
+            Activity::None if engine.spml.progress_for(Driver::Timer) || engine.drain() => {}
             Activity::None => {
                 // Woken for nothing: a thread that shares this CPU has the work in hand, and must finish it.
                 // A yield would not do: the scheduler may ignore it, or keep the helper out for a whole slice.

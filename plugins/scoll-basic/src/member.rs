@@ -9,14 +9,14 @@ use scoll::{Group, GroupHandle, Message, Reduction};
 const SEGMENT: usize = 128 << 10;
 
 /// One member's end of a group.
-pub struct Link {
+pub struct Member {
     pub group: GroupHandle<'static>,
     pub rank: usize,
     pub size: usize,
     pub settings: Settings,
 }
 
-impl Link {
+impl Member {
     pub fn new(group: GroupHandle<'static>, settings: Settings) -> Self {
         let shape = group.shape();
         Self { group, rank: shape.rank as usize, size: shape.size as usize, settings }
