@@ -16,6 +16,8 @@ use std::{
 };
 
 pub const PES: u32 = 3;
+/// How many lanes a promise may open.
+pub const LANES: u32 = 2;
 pub const SEGMENT: usize = 1 << 20;
 /// Only a hang reaches this.
 const TIME_LIMIT: Duration = Duration::from_secs(100);
@@ -94,7 +96,7 @@ pub struct Member {
     pub btl: Owned<BtlOps>,
     /// Those that the BTL reaches, and has connected to.
     pub peers: Vec<Pe>,
-    pub streams: Mutex<[Vec<u8>; PES as usize]>,
+    pub streams: Mutex<[Vec<u8>; (PES * (1 + LANES)) as usize]>,
     pub completed: Mutex<BTreeSet<Ticket>>,
     shared: &'static Shared,
 }
@@ -116,6 +118,19 @@ impl Events for Member {
 impl Member {
     pub fn segments_of(&self, pe: Pe) -> &Segments {
         self.shared.board.segments_of(pe)
+    }
+
+    /// This PE as a thread with a lane of its own sees it.
+    pub fn open_lane(&self, lane: u32) -> Self {
+        let btl = self.btl.open_lane(lane).into_btl().expect("the BTL has lanes");
+        assert!(self.peers.iter().all(|&pe| btl.connect(pe)));
+        Self {
+            btl,
+            peers: self.peers.clone(),
+            streams: Mutex::default(),
+            completed: Mutex::default(),
+            ..*self
+        }
     }
 
     pub fn progress(&self) -> bool {

@@ -12,7 +12,7 @@ mod job;
 mod promises;
 
 macro_rules! contract {
-    ($(#[$need:meta])? $module:ident: $name:literal in $pes:ident, $offer:ident $(, $key:literal = $value:literal)*) => {
+    ($(#[$need:meta])? $module:ident: $name:literal in $pes:ident, $offer:ident $(and $lanes:ident)? $(, $key:literal = $value:literal)*) => {
         mod $module {
             fn run(test: &str, promise: fn(&crate::job::Member)) {
                 let path = format!("{}::{test}", stringify!($module));
@@ -21,7 +21,14 @@ macro_rules! contract {
             promise!($(#[$need])? streams_keep_their_order_however_they_are_cut);
             promise!($(#[$need])? a_sleeper_is_woken_by_a_send);
             contract!(@$offer $(#[$need])?);
+            contract!(@with [$($lanes)?] $(#[$need])?);
         }
+    };
+    (@with [] $(#[$need:meta])?) => {
+        promise!(#[ignore = "this BTL has no lanes"] lanes_are_separate_streams_that_the_main_btl_serves);
+    };
+    (@with [lanes] $(#[$need:meta])?) => {
+        promise!($(#[$need])? lanes_are_separate_streams_that_the_main_btl_serves);
     };
     (@sends $(#[$need:meta])?) => {
         promise!(#[ignore = "this BTL only sends"] transfers_of_any_length_and_alignment_arrive);
@@ -50,7 +57,7 @@ macro_rules! promise {
 contract!(own: "self" in Threads, everything);
 contract!(vader: "vader" in Threads, everything);
 contract!(vader_cma: "vader" in Threads, transfers, "btl_vader_single_copy_mechanism" = "cma");
-contract!(tcp: "tcp" in Threads, sends);
+contract!(tcp: "tcp" in Threads, sends and lanes);
 contract!(ofi_rxm: "ofi" in Threads, everything, "btl_ofi_provider" = "tcp;ofi_rxm");
 contract!(ofi_rxm_basic: "ofi" in Threads, everything, "btl_ofi_provider" = "tcp;ofi_rxm", "btl_ofi_mr_mode" = "basic");
 contract!(ofi_sockets: "ofi" in Threads, everything, "btl_ofi_provider" = "sockets");

@@ -1,8 +1,8 @@
 //! The promises. Every PE runs each at once.
 #![allow(unsafe_code)]
 
-use crate::job::{Member, PES, SEGMENT};
-use btl::{Btl, Flags, LocalKey, Posted, RemoteKey, Ticket, Transfer};
+use crate::job::{LANES, Member, PES, SEGMENT};
+use btl::{Btl, Flags, LocalKey, Posted, RemoteKey, Ticket, Transfer, lane_stream};
 use mca_abi::{Atomic, AtomicOp, Dest, Patience, Pe, SegmentId, Source, Target};
 use nix::poll::{PollFd, PollFlags, poll};
 use std::{os::fd::BorrowedFd, time::Duration};
@@ -57,6 +57,40 @@ pub fn a_sleeper_is_woken_by_a_send(pe: &Member) {
         }
         pe.progress();
     }
+}
+
+fn send_all(pe: &Member, to: Pe, mut bytes: &[u8]) {
+    pe.drive_until(|| {
+        bytes = &bytes[pe.btl.send(to, [Source::from(bytes)][..].into())..];
+        bytes.is_empty()
+    });
+}
+
+fn expect(pe: &Member, from: Pe, bytes: &[u8]) {
+    pe.drive_until(|| pe.streams.lock().unwrap()[from.index()].len() >= bytes.len());
+    assert!(pe.streams.lock().unwrap()[from.index()] == bytes);
+}
+
+/// A thread for each lane asks every peer, whose main BTL answers on the lane's stream.
+pub fn lanes_are_separate_streams_that_the_main_btl_serves(pe: &Member) {
+    let request = |from, lane, to| pattern(lane_stream(from, lane, PES), to, 1 << 20);
+    let reply = |from, lane, to| pattern(from, lane_stream(to, lane, PES), 1000);
+    let lanes: Vec<_> = (1..=LANES).map(|lane| (lane, pe.open_lane(lane))).collect();
+    std::thread::scope(|scope| {
+        let ask = |(lane, own): &(u32, Member)| {
+            own.peers.iter().for_each(|&to| send_all(own, to, &request(own.me, *lane, to)));
+            own.peers.iter().for_each(|&from| expect(own, from, &reply(from, *lane, own.me)));
+        };
+        let threads: Vec<_> = lanes.iter().map(|lane| scope.spawn(move || ask(lane))).collect();
+        for (lane, &from) in (1..=LANES).flat_map(|lane| pe.peers.iter().map(move |from| (lane, from))) {
+            let stream = lane_stream(from, lane, PES);
+            expect(pe, stream, &request(from, lane, pe.me));
+            send_all(pe, stream, &reply(pe.me, lane, from));
+        }
+        pe.drive_until(|| threads.iter().all(|thread| thread.is_finished()));
+    });
+    pe.barrier();
+    assert!(pe.streams.lock().unwrap()[..PES as usize].iter().all(Vec::is_empty));
 }
 
 /// Does one transfer as the SPML would, and waits for it.
