@@ -3,6 +3,8 @@
 use oshmem_tests::{Outcome, Program, run};
 use test_needs::needs;
 
+const CLOSED: &str = "the program has closed the library's file descriptors";
+
 /// The launcher keeps its own network, so that it still hears every host.
 fn on_three_hosts(link_timeout: u32, arguments: [&str; 2]) -> Outcome {
     let program = Program::new("programs/outages.c");
@@ -52,7 +54,7 @@ fn a_stopped_pe_outlives_the_limit_with_a_full_window_and_new_callers() {
 #[track_caller]
 fn blames_the_program(outcome: Outcome) {
     let ours: Vec<_> = outcome.stderr.lines().filter(|line| !line.starts_with("oshrun: ")).collect();
-    let is_plain = |line: &str| line.contains("the program has closed the library's file descriptors");
+    let is_plain = |line: &str| line.contains(CLOSED);
     assert!(matches!(ours[..], [line] if is_plain(line)), "{outcome:#?}");
     outcome.has_status(255);
 }
@@ -65,6 +67,23 @@ fn a_program_that_closes_our_descriptors_is_told_so() {
             [("closes", "0"), ("closes", "2"), ("closes_and_reopens", "1"), ("closes_and_reopens", "all")]
         {
             blames_the_program(program.run(4, flags, &[case, who]));
+        }
+    }
+}
+
+#[needs(namespaces)]
+#[test]
+fn so_it_is_under_other_launchers_on_several_hosts() {
+    let program = Program::new("programs/outages.c");
+    for launcher in ["mpiexec.mpich", "mpirun.openmpi"] {
+        for who in ["3", "all"] {
+            let mut job = program.oshrun_on_hosts(&[2; 2], "");
+            let outcome = run(job.env("OSHRUN_LAUNCHER", launcher).args(["closes_and_reopens", who]));
+            assert_eq!(outcome.stderr.matches(CLOSED).count(), 1, "{outcome:#?}");
+            assert!(
+                !matches!(outcome.status, Some(0 | 124)) && !outcome.stderr.contains("lost PE"),
+                "{outcome:#?}"
+            );
         }
     }
 }

@@ -44,6 +44,17 @@ fn is_slurm() -> bool {
     is_set("SLURM_STEP_ID") && is_set("PMI_JOBID") && !is_set("MPI_LOCALNRANKS")
 }
 
+/// Hydra kills the job the moment this socket closes, so a program that closed it would never be told
+/// why. A thread that is inside `poll` keeps the socket open, and sleeps until Hydra hangs up.
+fn hold_open(fd: RawFd) {
+    let hold = move || {
+        // SAFETY: the pointer is to one live entry.
+        unsafe { libc::poll(&mut libc::pollfd { fd, events: 0, revents: 0 }, 1, -1) };
+    };
+    // Without the thread, only that message is lost.
+    let _ = mca_net::spawn_quiet("oshmem-pmi", hold);
+}
+
 fn init() -> Message {
     Message::new("init").with("pmi_version", 1).with("pmi_subversion", 1)
 }
@@ -90,6 +101,9 @@ impl Pmi {
         }
         let named = self.call(Message::new("get_my_kvsname"), "my_kvsname")?;
         self.store = named.get("kvsname").unwrap_or_default().to_owned();
+        if n_pes > 1 && !self.is_slurm && !self.store.starts_with(OSHRUN_STORE) {
+            hold_open(self.fd);
+        }
         let pmi = Box::leak(Box::new(self));
         Ok(Greeted { pe, n_pes, store: pmi, session: pmi })
     }
