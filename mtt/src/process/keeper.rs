@@ -1,22 +1,19 @@
 //! The process that stands between oshmtt and each command.
 //!
-//! Launchers put PEs in process groups and sessions of their own, so a signal to a group misses them.
 //! The keeper is a subreaper: whatever the command orphans becomes its child, and can be found and killed.
 //! It stops the command when its link to oshmtt closes, which covers even a `kill -9` of oshmtt.
 
-use std::fs;
 use std::io::{self, Read};
 use std::os::fd::AsFd;
 use std::os::unix::net::UnixStream;
 use std::os::unix::process::{CommandExt, ExitStatusExt};
-use std::process::{Command, ExitStatus, Stdio};
+use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
-use nix::libc;
-use nix::sys::prctl::set_child_subreaper;
-use nix::sys::signal::{Signal, kill, killpg};
-use nix::unistd::{Pid, getpid, setsid};
+use nix::sys::signal::{Signal, killpg};
+use nix::unistd::{Pid, setsid};
+use oshmem_launch::descendants;
 use signal_hook::low_level::pipe;
 
 use super::{Ending, Job, interrupt, readable, receive, send};
@@ -26,8 +23,6 @@ pub const NAME: &str = "oshmtt-keeper";
 
 /// The time between TERM and KILL, in which a launcher can end its remote PEs and remove its files.
 const GRACE: Duration = Duration::from_secs(2);
-/// How long to wait for killed processes. One that is stuck in the kernel must not stall the run.
-const SWEEP_LIMIT: Duration = Duration::from_secs(30);
 
 pub fn main() -> Result<()> {
     let mut link = UnixStream::from(io::stdin().as_fd().try_clone_to_owned()?);
@@ -38,7 +33,7 @@ pub fn main() -> Result<()> {
 
 fn keep(job: &Job, link: &UnixStream) -> Result<Ending> {
     setsid()?;
-    set_child_subreaper(true)?;
+    descendants::adopt_orphans()?;
     interrupt::catch()?;
     let (wakeups, waker) = UnixStream::pair()?;
     for signal in interrupt::SIGNALS.into_iter().chain([Signal::SIGCHLD]) {
@@ -50,7 +45,7 @@ fn keep(job: &Job, link: &UnixStream) -> Result<Ending> {
         family.terminate()?;
     }
     if !(job.may_leave_daemons && ending == Ending::Exited(0)) {
-        family.sweep()?;
+        descendants::kill_all(&[]);
     }
     Ok(ending)
 }
@@ -77,9 +72,8 @@ impl Family {
     fn watch(&mut self, link: &UnixStream, limit: Option<Duration>) -> Result<Ending> {
         let start = Instant::now();
         loop {
-            self.reap();
             let left = limit.map(|limit| limit.saturating_sub(start.elapsed()));
-            if let Some(ending) = &self.ending {
+            if let Some(ending) = self.reap() {
                 return Ok(ending.clone());
             } else if left == Some(Duration::ZERO) {
                 return Ok(Ending::TimedOut);
@@ -96,40 +90,20 @@ impl Family {
         // A failure means that the group is gone or out of reach, and the sweep follows either way.
         let _ = killpg(self.command, Signal::SIGTERM);
         let start = Instant::now();
-        while self.reap() && self.ending.is_none() && start.elapsed() < GRACE {
+        while self.reap().is_none() && start.elapsed() < GRACE {
             self.sleep(GRACE.saturating_sub(start.elapsed()))?;
         }
         Ok(())
     }
 
-    /// Kills one generation after another. Only children are signalled, since their PIDs cannot be reused
-    /// before we reap them.
-    fn sweep(&mut self) -> Result<()> {
-        let start = Instant::now();
-        while self.reap() && start.elapsed() < SWEEP_LIMIT {
-            for child in children()? {
-                let _ = kill(child, Signal::SIGKILL);
-            }
-            self.sleep(Duration::from_millis(20))?;
-        }
-        Ok(())
-    }
-
-    /// Collects the dead, and says whether any child lives.
-    #[allow(unsafe_code)]
-    fn reap(&mut self) -> bool {
-        loop {
-            let mut raw = 0;
-            // SAFETY: `raw` is a live integer for the call to fill. (nix's wrapper loses a child that a
-            // real-time signal killed.)
-            let pid = unsafe { libc::waitpid(-1, &mut raw, libc::WNOHANG) };
-            if pid <= 0 {
-                return pid == 0;
-            } else if pid == self.command.as_raw() {
-                let status = ExitStatus::from_raw(raw);
+    /// Collects the dead, and says how the command ended if it has.
+    fn reap(&mut self) -> Option<&Ending> {
+        while let Some((pid, status)) = descendants::reap() {
+            if pid == self.command {
                 self.ending = status.code().map(Ending::Exited).or(status.signal().map(Ending::Killed));
             }
         }
+        self.ending.as_ref()
     }
 
     /// Sleeps until a signal has arrived, for at most `patience`.
@@ -139,17 +113,4 @@ impl Family {
         }
         Ok(())
     }
-}
-
-fn children() -> io::Result<Vec<Pid>> {
-    let own_pid = getpid().to_string();
-    let child = |entry: fs::DirEntry| {
-        let pid = entry.file_name().to_str()?.parse().ok()?;
-        let stat = fs::read(entry.path().join("stat")).ok()?;
-        // The fields are "pid (name) state parent ...", and the name may hold anything.
-        let stat = String::from_utf8_lossy(&stat);
-        let parent = stat.rsplit_once(')')?.1.split_whitespace().nth(1)?;
-        (parent == own_pid).then(|| Pid::from_raw(pid))
-    };
-    Ok(fs::read_dir("/proc")?.flatten().filter_map(child).collect())
 }

@@ -13,6 +13,7 @@
 mod ask;
 mod call;
 mod channel;
+pub mod descendants;
 mod ending;
 mod exchange;
 mod frame;

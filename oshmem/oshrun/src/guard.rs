@@ -4,14 +4,13 @@
 //! only relays signals; its child, the keeper, runs the job. Both adopt orphans, and whichever
 //! survives the other kills them all.
 
-use std::fs;
 use std::process::ExitStatus;
 
 use nix::sys::prctl;
 use nix::sys::signal::{SigSet, Signal, kill, raise};
 use nix::sys::signalfd::{SfdFlags, SignalFd};
-use nix::sys::wait::{Id, WaitPidFlag, waitid};
 use nix::unistd::{Pid, getpgrp, setpgid};
+use oshmem_launch::descendants;
 
 use crate::error::{Error, Result};
 use crate::process;
@@ -21,11 +20,11 @@ use crate::watch::{self, Ending, FORWARDED, ORPHANED, Watch};
 pub fn keep(job: impl FnOnce(Watch) -> Result<u8>) -> Result<u8> {
     let failed = |cause| Error::system("start the job", cause);
     let signals = block_signals().map_err(failed)?;
-    let (front, strangers) = (Pid::this(), children());
-    prctl::set_child_subreaper(true).map_err(failed)?;
+    let (front, strangers) = (Pid::this(), descendants::children());
+    descendants::adopt_orphans().map_err(failed)?;
     if let Some(keeper) = process::fork().map_err(failed)? {
         let status = relay(&signals, keeper);
-        kill_descendants(&strangers);
+        descendants::kill_all(&strangers);
         let status = status.map_err(|cause| Error::system("wait for the job", cause))?;
         return match status.code() {
             Some(code) => Ok(code as u8),
@@ -34,7 +33,7 @@ pub fn keep(job: impl FnOnce(Watch) -> Result<u8>) -> Result<u8> {
     }
     // A name of its own spares it from a SIGKILL to everything called oshrun.
     prctl::set_name(c"oshmem-keeper").map_err(failed)?;
-    prctl::set_child_subreaper(true).map_err(failed)?;
+    descendants::adopt_orphans().map_err(failed)?;
     prctl::set_pdeathsig(ORPHANED).map_err(failed)?;
     if Pid::parent() != front {
         return Ok(1);
@@ -46,7 +45,7 @@ pub fn keep(job: impl FnOnce(Watch) -> Result<u8>) -> Result<u8> {
         setpgid(Pid::this(), Pid::this()).map_err(failed)?;
     }
     let status = job(Watch::new(signals, users_group));
-    kill_descendants(&[]);
+    descendants::kill_all(&[]);
     status
 }
 
@@ -74,7 +73,9 @@ fn relay(signals: &SignalFd, keeper: Pid) -> nix::Result<ExitStatus> {
         ctrl_c |= signal == Signal::SIGINT && received.ssi_code == libc::SI_KERNEL;
         if signal != Signal::SIGCHLD {
             kill(keeper, signal)?;
-        } else if let Some((_, status)) = std::iter::from_fn(process::reap).find(|&(pid, _)| pid == keeper) {
+        } else if let Some((_, status)) =
+            std::iter::from_fn(descendants::reap).find(|&(pid, _)| pid == keeper)
+        {
             // A shell leaves a loop only if its child really died of the Ctrl-C.
             if ctrl_c && status.code() == Some(watch::status_of(Signal::SIGINT).into()) {
                 take_default_action(Signal::SIGINT)?;
@@ -91,30 +92,4 @@ fn take_default_action(signal: Signal) -> nix::Result<()> {
     raise(signal)?;
     SigSet::from(signal).thread_unblock()?;
     SigSet::from(signal).thread_block()
-}
-
-/// Kills and collects this process's children, then the orphans that it inherits from them, and so on.
-pub fn kill_descendants(spared: &[Pid]) {
-    loop {
-        let mut victims = children();
-        victims.retain(|pid| !spared.contains(pid) && kill(*pid, Signal::SIGKILL).is_ok());
-        if victims.is_empty() {
-            return;
-        }
-        for pid in victims {
-            let _ = waitid(Id::Pid(pid), WaitPidFlag::WEXITED);
-        }
-    }
-}
-
-/// A child's id cannot be reused until we collect it, so these are safe to signal.
-fn children() -> Vec<Pid> {
-    let peek = WaitPidFlag::WEXITED | WaitPidFlag::WNOHANG | WaitPidFlag::WNOWAIT;
-    let has_child = |id| waitid(id, peek) != Err(nix::Error::ECHILD);
-    if !has_child(Id::All) {
-        return Vec::new();
-    }
-    let entries = fs::read_dir("/proc").into_iter().flatten().flatten();
-    let pids = entries.filter_map(|entry| entry.file_name().to_str()?.parse().ok()).map(Pid::from_raw);
-    pids.filter(|&pid| has_child(Id::Pid(pid))).collect()
 }

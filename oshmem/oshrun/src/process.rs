@@ -1,10 +1,8 @@
-//! The system calls that make and collect processes.
+//! The system calls that make processes.
 #![allow(unsafe_code)]
 
 use std::ffi::{CStr, CString, OsStr, c_char};
 use std::os::fd::RawFd;
-use std::os::unix::process::ExitStatusExt;
-use std::process::ExitStatus;
 
 use nix::errno::Errno;
 use nix::sched::{self, CloneFlags};
@@ -32,14 +30,6 @@ pub fn set_ignored(signal: Signal, ignored: bool) -> bool {
     let action = if ignored { SigHandler::SigIgn } else { SigHandler::SigDfl };
     // SAFETY: no handler is installed, and the old one is not called.
     matches!(unsafe { signal::signal(signal, action) }, Ok(SigHandler::SigIgn))
-}
-
-/// Collects one child that has ended, if any has. (nix's `waitpid` loses those killed by real-time signals.)
-pub fn reap() -> Option<(Pid, ExitStatus)> {
-    let mut status = 0;
-    // SAFETY: `status` is valid for the call.
-    let pid = unsafe { libc::waitpid(-1, &mut status, libc::WNOHANG) };
-    (pid > 0).then(|| (Pid::from_raw(pid), ExitStatus::from_raw(status)))
 }
 
 /// Words that came from the command line or the environment have no NUL; one from a file ends there.

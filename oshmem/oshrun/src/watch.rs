@@ -11,9 +11,9 @@ use nix::poll::{PollFd, PollFlags, ppoll};
 use nix::sys::signal::{Signal, kill};
 use nix::sys::signalfd::SignalFd;
 use nix::unistd::Pid;
+use oshmem_launch::descendants;
 
 use crate::error::{Error, Result};
-use crate::process;
 
 pub const FORWARDED: [Signal; 6] =
     [Signal::SIGUSR1, Signal::SIGUSR2, Signal::SIGABRT, Signal::SIGALRM, Signal::SIGTSTP, Signal::SIGCONT];
@@ -146,7 +146,7 @@ impl Watch {
         let Some(received) = self.signals.read_signal()? else { return Ok(()) };
         match Signal::try_from(received.ssi_signo as i32)? {
             Signal::SIGCHLD => {
-                while let Some((pid, status)) = process::reap() {
+                while let Some((pid, status)) = descendants::reap() {
                     events.extend(self.running.remove(&pid).map(|index| Event::Exited {
                         index,
                         pid,

@@ -4,13 +4,12 @@ use std::process::ExitStatus;
 use std::time::Duration;
 
 use nix::sys::signal::{SigSet, Signal};
-use oshmem_launch::TIMED_OUT;
+use oshmem_launch::{TIMED_OUT, descendants};
 
 use super::leftovers::Leftovers;
 use super::output::Relay;
 use super::pmi::{Server, Stage};
 use crate::error::{self, Result};
-use crate::guard;
 use crate::watch::{Ending, Event, ORPHANED, Watch, status_of};
 
 /// From SIGTERM to SIGKILL; also how long the others may run on after a PE that finalized has failed.
@@ -54,7 +53,7 @@ impl Job {
         }
         // The output ends once nothing holds it open. From then on there is nothing to clean up,
         // so signals may simply kill this process.
-        guard::kill_descendants(&[]);
+        descendants::kill_all(&[]);
         if self.ending.is_some() {
             self.leftovers.remove();
         }
