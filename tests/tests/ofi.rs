@@ -1,6 +1,6 @@
 //! btl `ofi` on libfabric's software providers. `mtt/suite.ini` runs the whole C suite over them.
 
-use oshmem_tests::{Outcome, Program, run};
+use oshmem_tests::{Outcome, Program, run, tool};
 use std::process::Command;
 use test_needs::needs;
 
@@ -125,6 +125,14 @@ fn only_a_buffer_that_the_provider_cannot_register_is_copied() {
     let log = library.run(&program, "verbs local").has_status(0).says(&["will be copied"]).stderr;
     let mut copies = log.lines().filter(|line| line.contains("will be copied"));
     assert!(copies.all(|line| line.contains("read-only") && !line.contains("ulimit")), "{log}");
+}
+
+#[cfg_attr(not(target_arch = "x86_64"), ignore = "-mcmodel=medium is for x86-64")]
+#[test]
+fn statics_with_constants_among_them_are_registered() {
+    let program =
+        Program::build(Command::new(tool("oshcc")), "fabrics/large_statics.c", &["-mcmodel=medium"]);
+    Demanding::new().run(&program, "verbs local").has_status(0);
 }
 
 #[test]
