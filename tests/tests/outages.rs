@@ -75,17 +75,21 @@ fn a_program_that_closes_our_descriptors_is_told_so() {
 #[test]
 fn so_it_is_under_other_launchers_on_several_hosts() {
     let program = Program::new("programs/outages.c");
-    for launcher in ["mpiexec.mpich", "mpirun.openmpi"] {
-        for who in ["3", "all"] {
-            let mut job = program.oshrun_on_hosts(&[2; 2], "");
-            let outcome = run(job.env("OSHRUN_LAUNCHER", launcher).args(["closes_and_reopens", who]));
-            assert_eq!(outcome.stderr.matches(CLOSED).count(), 1, "{outcome:#?}");
-            assert!(
-                !matches!(outcome.status, Some(0 | 124)) && !outcome.stderr.contains("lost PE"),
-                "{outcome:#?}"
-            );
-        }
-    }
+    let lines = |launcher, who| {
+        let mut job = program.oshrun_on_hosts(&[2; 2], "");
+        let outcome = run(job.env("OSHRUN_LAUNCHER", launcher).args(["closes_and_reopens", who]));
+        assert!(
+            !matches!(outcome.status, Some(0 | 124)) && !outcome.stderr.contains("lost PE"),
+            "{outcome:#?}"
+        );
+        outcome.stderr.matches(CLOSED).count()
+    };
+    assert_eq!(
+        [lines("mpirun.openmpi", "3"), lines("mpirun.openmpi", "all"), lines("mpiexec.mpich", "3")],
+        [1; 3]
+    );
+    // Hydra may leave the other host running, whose two PEs can reach nobody and speak for themselves.
+    assert!((1..=3).contains(&lines("mpiexec.mpich", "all")));
 }
 
 #[test]

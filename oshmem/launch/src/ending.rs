@@ -77,8 +77,8 @@ impl Job {
         if !self.has_lost_descriptors() {
             return;
         }
-        tripwire::plug_closed_descriptors();
         output::flush();
+        tripwire::plug_closed_descriptors();
         self.take_charge(FAILURE);
         output::say(&format!("PE {}: {}", self.pe(), tripwire::EXPLANATION));
         self.end_others(FAILURE, FAILURE);
@@ -217,6 +217,9 @@ impl Job {
     /// Asks the first PE that is still there for the right to end the job.
     fn claim(&self) -> bool {
         let question = Question { kind: Kind::Claim, body: &[], patience: Some(PATIENCE) };
+        if self.has_lost_descriptors() {
+            return self.claim_without_descriptors(&question);
+        }
         let deadline = Instant::now() + 2 * PATIENCE;
         let verdict = self.asker().and_then(|asker| {
             let lower =
@@ -227,17 +230,21 @@ impl Job {
             let mut judges = lower.chain(first_here).take_while(|_| !self.ending.is_claimed.load(SeqCst));
             judges.find_map(|pe| asker.ask(pe, &question).ok())
         });
-        if self.has_lost_descriptors() {
-            // Those who gave no answer have most likely lost theirs too, and then PE 0 speaks.
-            if verdict.is_none() && self.pe() != 0 {
-                thread::sleep(PATIENCE);
-            }
-            return verdict.map_or_else(|| self.ending.grant(), |granted| granted == [1]);
-        }
         // Granting it here too keeps later claimants out if those before us have gone by then.
         let is_unclaimed = self.ending.grant();
         // PEs that are short of descriptors cannot reach each other, and each would think itself first.
         verdict.map_or(is_unclaimed, |granted| granted == [1]) && self.launcher.claim()
+    }
+
+    /// Only PE 0 judges this. If it gives no answer it has most likely lost its own too, and speaks.
+    fn claim_without_descriptors(&self, question: &Question) -> bool {
+        if self.pe() != 0 {
+            if let Some(granted) = self.asker().and_then(|asker| asker.ask(0, question).ok()) {
+                return granted == [1];
+            }
+            thread::sleep(ENDERS_TURN / 2);
+        }
+        self.ending.grant()
     }
 
     /// Has all other PEs flush, then exit with `status`. False if that is left to the launcher.

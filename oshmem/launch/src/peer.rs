@@ -4,7 +4,7 @@ use crate::Job;
 use crate::channel::{Channel, send_all};
 use crate::frame::Kind;
 use crate::process::aside;
-use crate::service::ENDING;
+use crate::service::{ENDING, stop_if_descriptors_are_closed};
 use mca_net::{PollSet, Silence, SilenceWatch, Socket};
 use std::sync::Arc;
 
@@ -71,6 +71,7 @@ impl Peer {
 
     /// Always false.
     fn close(&self, job: &'static Job, cause: String) -> bool {
+        stop_if_descriptors_are_closed(job);
         if self.is_neighbour {
             let pe = self.pe;
             aside(ENDING, move || job.neighbour_vanished(pe, &cause));

@@ -84,6 +84,15 @@ impl Service {
     }
 }
 
+/// This thread must not read or close a number that is no longer ours.
+pub fn stop_if_descriptors_are_closed(job: &Job) {
+    // An exit handler that runs after ours may close what it likes.
+    while job.has_left() && job.has_lost_descriptors() {
+        std::thread::park();
+    }
+    job.require_descriptors();
+}
+
 impl Server {
     fn run(mut self, service: &Service, orders: &mpsc::Receiver<Order>) -> ! {
         let (job, mut poll) = (self.job, PollSet::default());
@@ -93,11 +102,7 @@ impl Server {
             self.watch(&mut poll);
             poll.wait();
 
-            // An exit handler that runs after ours may close what it likes.
-            while job.has_left() && job.has_lost_descriptors() {
-                std::thread::park();
-            }
-            job.require_descriptors();
+            stop_if_descriptors_are_closed(job);
             if poll.has_news(&service.waker) && service.waker.reset() {
                 orders.try_iter().for_each(|order| self.obey(order));
             }

@@ -37,6 +37,8 @@ pub fn plug_closed_descriptors() {
     const SPARE: usize = 16;
     static PLUG: Once = Once::new();
     PLUG.call_once(|| {
+        // A loop that closes one number after another must first get past ours.
+        std::thread::sleep(std::time::Duration::from_millis(50));
         // The kernel's table never shrinks, so every number that was ever open is within it.
         let status = fs::read_to_string("/proc/self/status").unwrap_or_default();
         let size = status.lines().find_map(|line| line.strip_prefix("FDSize:")?.trim().parse().ok());

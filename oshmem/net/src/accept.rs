@@ -4,7 +4,7 @@
 //! welcome, and [`Dial`](crate::Dial) then calls again. After its welcome it is never dropped.
 
 use crate::PollSet;
-use crate::descriptors::{is_shortage, with_room};
+use crate::descriptors::{discard, is_shortage, with_room};
 use crate::handshake::{self, CONFIRMATION, Credentials, Expected, HELLO, REFUSAL};
 use socket2::Socket;
 use std::collections::VecDeque;
@@ -83,7 +83,7 @@ impl Acceptor {
                 Ok(Some(proof)) if self.credentials.is_confirmed(&welcomed.welcome, proof) => {
                     admit(welcomed.pe, welcomed.socket);
                 }
-                _ => {}
+                _ => discard(welcomed.socket),
             }
         }
         let now = Instant::now();
@@ -139,7 +139,7 @@ impl Acceptor {
                 }
                 self.unknown.push_back(unknown);
             }
-            Err(_) => {}
+            Err(_) => discard(unknown.socket),
         }
     }
 

@@ -1,6 +1,7 @@
-//! The limit on open descriptors. It is raised only at need, since `select` fails on high numbers.
+//! Opening and closing descriptors. Their limit is raised only at need, since `select` fails on high numbers.
 
 use nix::sys::resource::{Resource, getrlimit, setrlimit};
+use socket2::Socket;
 use std::io;
 
 /// Raises the soft limit by `more`, or as far as the hard one allows. False if it has not risen.
@@ -16,6 +17,13 @@ pub(crate) fn with_room<T>(open: impl Fn() -> io::Result<T>) -> io::Result<T> {
     match open() {
         Err(error) if error.raw_os_error() == Some(libc::EMFILE) && raise_descriptor_limit(STEP) => open(),
         result => result,
+    }
+}
+
+/// Closes a socket that has failed, unless the program has closed it first and may own the number.
+pub fn discard(socket: Socket) {
+    if socket.r#type().is_err() {
+        std::mem::forget(socket);
     }
 }
 

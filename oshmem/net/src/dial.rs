@@ -1,6 +1,6 @@
 //! The calling side: races a peer's addresses, and keeps the first at which that peer answers.
 
-use crate::descriptors::{is_shortage, with_room};
+use crate::descriptors::{discard, is_shortage, with_room};
 use crate::handshake::{self, Credentials, Expected, WELCOME};
 use crate::{PollSet, TcpOptions};
 use socket2::{SockAddr, Socket, Type};
@@ -104,7 +104,11 @@ impl Dial {
                 Stage::Greeting { socket, hello, mut welcome } if poll.has_news(&socket) => {
                     match self.confirm(&socket, &hello, &mut welcome) {
                         Ok(true) => return Ok(Some(socket)),
-                        result => result.map(|_| Stage::Greeting { socket, hello, welcome }),
+                        Ok(false) => Ok(Stage::Greeting { socket, hello, welcome }),
+                        Err(error) => {
+                            discard(socket);
+                            Err(error)
+                        }
                     }
                 }
                 unchanged => Ok(unchanged),
@@ -166,7 +170,10 @@ impl Dial {
         let hello = self.credentials.hello(self.pe)?;
         match handshake::send(&socket, &hello) {
             Ok(()) => Ok(Stage::Greeting { socket, hello, welcome: Expected::new(WELCOME) }),
-            Err(error) if error.kind() != ErrorKind::WriteZero => Err(error),
+            Err(error) if error.kind() != ErrorKind::WriteZero => {
+                discard(socket);
+                Err(error)
+            }
             Err(_) if now < deadline => Ok(Stage::Connecting(socket, deadline)),
             Err(_) => Err(ErrorKind::TimedOut.into()),
         }

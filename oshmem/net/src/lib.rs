@@ -18,7 +18,7 @@ mod thread;
 mod waker;
 
 pub use accept::Acceptor;
-pub use descriptors::raise_descriptor_limit;
+pub use descriptors::{discard, raise_descriptor_limit};
 pub use dial::{Dial, DialError};
 pub use endpoint::Endpoint;
 pub use handshake::{ANY_PE, Credentials, random};

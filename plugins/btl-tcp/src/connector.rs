@@ -160,7 +160,7 @@ impl Worker {
             match if poll.has_news(&socket) { mca_net::receive_some(&socket, &mut [0]) } else { Ok(0) } {
                 Ok(0) => self.candidates.push((pe, socket)),
                 Ok(_) => self.adopt(self.main.clone(), pe, socket),
-                Err(_) => {}
+                Err(_) => mca_net::discard(socket),
             }
         }
     }
