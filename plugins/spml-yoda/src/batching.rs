@@ -4,18 +4,19 @@
 use crate::{
     channel::{Channel, ChannelId, Marks, Outbox},
     context::{ChannelKey, Context},
-    frame::Frame,
+    frame::{Frame, LONG, Place},
     lane::Lane,
     limits::BATCH,
     relay::WINDOW,
 };
 use btl::Btl;
-use mca_abi::Request;
+use mca_abi::{Request, Target};
+use parking_lot::MutexGuard;
 use spml::Driver;
 use std::{
     collections::VecDeque,
     sync::{
-        Mutex, MutexGuard,
+        Mutex,
         atomic::{AtomicU32, AtomicUsize, Ordering},
     },
 };
@@ -99,6 +100,29 @@ impl Lane {
             && outbox.reply_room > 0
             && outbox.retained() < WINDOW
             && is_affordable
+    }
+
+    /// The quick way for a word's put or atomic in a stream: if the outbox is gathering this context's
+    /// frames and has the memory, the frame joins them and nothing else changes. False if it has not.
+    #[inline(always)]
+    pub fn join_stream(
+        &self,
+        context: &Context,
+        target: &Target,
+        frame: impl FnOnce(Place) -> Frame,
+    ) -> bool {
+        let Some((channel, place)) = self.all_sends_to(target) else { return false };
+        let outbox = &mut *channel.outbox();
+        let bytes = &outbox.buffer.bytes;
+        let may_join = bytes.len() + LONG < bytes.capacity().min(BATCH)
+            && outbox.is_gathering
+            && outbox.writer == Some(context.id())
+            && self.backlog.lone_operations.load(Ordering::Relaxed) >= LONE_OPERATIONS;
+        if may_join {
+            outbox.marks.posted += 1;
+            outbox.buffer.push(&frame(place));
+        }
+        may_join
     }
 
     /// Locks a channel's outbox, if there is room in it. `context` is that of an operation.

@@ -4,12 +4,10 @@ use crate::{
     buffer::Buffer, context::ContextId, frame::Blocks, lease::Lease, limits::REPLY_UNIT, relay::Log,
 };
 use mca_abi::{Dest, Pe, Request};
+use parking_lot::{Mutex, MutexGuard};
 use std::{
     collections::{BTreeMap, VecDeque},
-    sync::{
-        Mutex, MutexGuard,
-        atomic::{AtomicU64, Ordering},
-    },
+    sync::atomic::{AtomicU64, Ordering},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -101,6 +99,7 @@ impl Outbox {
 
 pub struct Channel {
     pub id: ChannelId,
+    /// Not the standard lock, whose checks for poison are a tenth of a small put.
     outbox: Mutex<Outbox>,
     /// How many of the posted frames have been served.
     pub acknowledged: AtomicU64,
@@ -120,7 +119,7 @@ impl Channel {
 
     #[inline]
     pub fn outbox(&self) -> MutexGuard<'_, Outbox> {
-        self.outbox.lock().unwrap()
+        self.outbox.lock()
     }
 
     #[inline]

@@ -33,7 +33,7 @@ impl Decoder {
                     && let len @ ..LONG = header_len(first.read::<1>()[0])
                     && let Some(header) = bytes.get(0, len)
                 {
-                    serve(&Frame::decode(header).ok_or(INVALID)?, 0, Source::EMPTY)?;
+                    serve(&Frame::decode_short(header).ok_or(INVALID)?, 0, Source::EMPTY)?;
                     bytes = bytes.skip(len);
                 }
                 if bytes.is_empty() {
@@ -118,7 +118,7 @@ mod tests {
                     Frame::PutPacked(place, blocks),
                     Frame::PostAtomic(place, atomic),
                     Frame::PostAtomic(place, Atomic { compare: 0, ..atomic }),
-                    Frame::PutWord(place, (len % 9) as u8, word.to_le_bytes()),
+                    Frame::PutWord(place, len % 9, word),
                     Frame::Ack(word),
                     Frame::Get(place, len),
                     Frame::GetPacked(place, blocks),

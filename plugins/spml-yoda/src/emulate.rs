@@ -47,20 +47,14 @@ impl Writer<'_> {
         completion: Completion,
         urgency: Urgency,
     ) -> bool {
-        self.write(
-            request,
-            #[inline(always)]
-            |outbox| {
-                outbox.marks.posted += 1;
-                let mut word = [0; 8];
-                if let Some(start) = word.get_mut(..source.len()) {
-                    Dest::from(start).copy_from(source);
-                    outbox.buffer.push(&Frame::PutWord(place, source.len() as u8, word));
-                    return urgency;
-                }
-                self.put_long(outbox, place, source, completion).unwrap_or(urgency)
-            },
-        )
+        self.write(request, |outbox| {
+            outbox.marks.posted += 1;
+            if source.len() > size_of::<u64>() {
+                return self.put_long(outbox, place, source, completion).unwrap_or(urgency);
+            }
+            outbox.buffer.push(&Frame::put_word(place, source));
+            urgency
+        })
     }
 
     /// Returns the urgency of a payload that has not been copied.

@@ -72,11 +72,13 @@ impl Blocks {
     }
 }
 
+/// The layout keeps the variants' fields from overlapping in part, which would put a frame in memory.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[repr(C, u64)]
 pub enum Frame {
     Put(Place, usize),
     /// A put of up to 8 bytes, which the header holds.
-    PutWord(Place, u8, [u8; 8]),
+    PutWord(Place, usize, u64),
     PutPacked(Place, Blocks),
     PostAtomic(Place, Atomic),
     /// How many of the frames above have been served, ever.
@@ -108,6 +110,17 @@ pub enum Frame {
 }
 
 impl Frame {
+    /// For up to 8 bytes.
+    #[inline(always)]
+    pub fn put_word(place: Place, source: Source<'_>) -> Self {
+        let mut word = [0; 8];
+        match source.len() {
+            8 => word = source.read(),
+            len => Dest::from(&mut word[..len]).copy_from(source),
+        }
+        Self::PutWord(place, source.len(), u64::from_le_bytes(word))
+    }
+
     #[inline]
     pub fn payload_len(&self) -> usize {
         match *self {
@@ -160,7 +173,7 @@ impl Frame {
     #[inline(always)]
     fn one_word(&self) -> Option<(u8, Place, u64)> {
         let (place, detail, word) = match *self {
-            Self::PutWord(place, len, bytes) => (place, len, u64::from_le_bytes(bytes)),
+            Self::PutWord(place, len, word) => (place, len as u8, word),
             Self::PostAtomic(place, Atomic { op, width: width @ (4 | 8), operand, compare: 0 }) => {
                 (place, IS_ATOMIC | width as u8 & IS_WIDE | op as u8, operand)
             }
@@ -187,7 +200,7 @@ impl Frame {
             )
         };
         match *self {
-            Self::PutWord(place, len, bytes) => placed(10, place, len.into(), u64::from_le_bytes(bytes), 0),
+            Self::PutWord(place, len, word) => placed(10, place, len as u64, word, 0),
             Self::Put(place, len) => placed(1, place, 0, len as u64, 0),
             Self::PutPacked(place, blocks) => packed(2, place, blocks),
             Self::PostAtomic(place, operation) => atomic(3, place, operation),
@@ -208,6 +221,12 @@ impl Frame {
     /// `header` is as long as [`header_len`] says.
     #[inline(always)]
     pub fn decode(header: Source<'_>) -> Option<Self> {
+        if header.len() == LONG { Self::decode_long(header.read()) } else { Self::decode_short(header) }
+    }
+
+    /// For a header of one word or two.
+    #[inline(always)]
+    pub fn decode_short(header: Source<'_>) -> Option<Self> {
         let word_at = |at| u64::from_le_bytes(header.skip(at).read());
         let head = word_at(0);
         let (kind, neighbour) = (head as u8, |end: u32| (head as u32 & ((1 << end) - 1)) >> 8);
@@ -216,14 +235,13 @@ impl Frame {
                 let offset = ((head >> TINY_OFFSET_SHIFT) as u32 as usize) << 2;
                 (neighbour(TINY_OFFSET_SHIFT), offset, (head as i64 >> TINY_VALUE_SHIFT) as u64)
             }
-            SHORT => (neighbour(OFFSET_SHIFT), (head >> OFFSET_SHIFT) as usize, word_at(8)),
-            _ => return Self::decode_long(header.read()),
+            _ => (neighbour(OFFSET_SHIFT), (head >> OFFSET_SHIFT) as usize, word_at(8)),
         };
         let place =
             Place { neighbour, segment: SegmentId::ALL[usize::from(kind >> SEGMENT_SHIFT & 1)], offset };
         let detail = kind & (IS_TINY - 1);
         if kind & IS_ATOMIC == 0 {
-            return (detail <= 8).then_some(Self::PutWord(place, detail, word.to_le_bytes()));
+            return (detail <= 8).then_some(Self::PutWord(place, detail.into(), word));
         }
         let op = *AtomicOp::ALL.get(usize::from(detail & !IS_WIDE))?;
         let width = if detail & IS_WIDE == 0 { 4 } else { 8 };
@@ -254,7 +272,7 @@ impl Frame {
             7 => Self::FetchAtomic(place, atomic()?),
             8 => Self::Reply { len, is_batched: second != 0 },
             9 => Self::Message { tag: second, len },
-            10 if detail <= 8 => Self::PutWord(place, header[2], first.to_le_bytes()),
+            10 if detail <= 8 => Self::PutWord(place, detail.into(), first),
             11 => Self::BeginBatch(second as u32),
             12 => Self::EndBatch,
             13 => Self::BatchAck(first),

@@ -31,6 +31,7 @@ use batching::Urgency;
 use btl::Btl;
 use context::Context;
 use emulate::Writer;
+use frame::{Frame, Place};
 use lane::Shared;
 use lanes::Lanes;
 use limits::{Budget, Limits};
@@ -107,22 +108,34 @@ impl Yoda {
         is_complete
     }
 
-    #[inline(always)]
+    #[inline(never)]
     fn operate(
         &self,
         context: spml::Context,
         target: &Target,
         attempt: impl FnOnce(Operations<'_>) -> bool,
     ) -> bool {
-        self.attempt(
-            context,
-            #[inline(always)]
-            |lanes, context| {
-                let lane = lanes.of(context, target.pe);
-                let Some(to) = lane.destination(target.pe) else { return false };
-                attempt(Operations { lane, context, to })
-            },
-        )
+        self.attempt(context, |lanes, context| {
+            let lane = lanes.of(context, target.pe);
+            lane.destination(target.pe).is_some_and(|to| attempt(Operations { lane, context, to }))
+        })
+    }
+
+    /// A context's own lane knows only the peers that it serves, so no other's frame joins a stream there.
+    #[inline(always)]
+    fn join_stream(
+        &self,
+        request: &Request,
+        context: spml::Context,
+        target: &Target,
+        frame: impl FnOnce(Place) -> Frame,
+    ) -> bool {
+        let context = Context::of(context);
+        !request.is_begun
+            && self.lanes().get(context.lane).is_some_and(
+                #[inline(always)]
+                |lane| lane.join_stream(context, target, frame),
+            )
     }
 }
 
@@ -181,12 +194,16 @@ impl Spml for Yoda {
         source: Source<'_>,
         completion: Completion,
     ) -> bool {
-        self.operate(
-            context,
-            target,
-            #[inline(always)]
-            |on| on.put(request, target, source, completion, Urgency::Ordinary),
-        )
+        source.len() <= size_of::<u64>()
+            && self.join_stream(
+                request,
+                context,
+                target,
+                #[inline(always)]
+                |place| Frame::put_word(place, source),
+            )
+            || self
+                .operate(context, target, |on| on.put(request, target, source, completion, Urgency::Ordinary))
     }
 
     fn try_get(
@@ -241,12 +258,8 @@ impl Spml for Yoda {
         target: &Target,
         atomic: &Atomic,
     ) -> bool {
-        self.operate(
-            context,
-            target,
-            #[inline(always)]
-            |on| on.post_atomic(request, target, atomic),
-        )
+        self.join_stream(request, context, target, |place| Frame::PostAtomic(place, *atomic))
+            || self.operate(context, target, |on| on.post_atomic(request, target, atomic))
     }
 
     fn try_fetch_atomic(

@@ -108,20 +108,23 @@ impl<'a> Server<'a> {
     #[inline(always)]
     fn serve(&mut self, frame: &Frame, at: usize, piece: Source<'_>) -> Result<(), Fault> {
         match *frame {
-            _ if self.mode == Mode::Nobody && *frame != Frame::EndBatch => {}
-            Frame::PutWord(place, len, bytes) => {
-                self.memory(place, len.into())?.copy_from(&bytes[..len.into()])
+            Frame::EndBatch => self.end_batch(),
+            _ if self.mode == Mode::Nobody => {}
+            Frame::PutWord(place, len, word) => {
+                self.memory(place, len)?.copy_from(&word.to_le_bytes()[..len])
             }
             Frame::PostAtomic(place, atomic) => drop(apply(self.segment(place)?, place, &atomic)?),
-            _ => self.serve_rarer(frame, at, piece)?,
+            _ => self.serve_rarer(*frame, at, piece)?,
         }
         Ok(())
     }
 
     #[inline(never)]
-    fn serve_rarer(&mut self, frame: &Frame, at: usize, piece: Source<'_>) -> Result<(), Fault> {
-        match *frame {
-            Frame::PutWord(..) | Frame::PostAtomic(..) => unreachable!("`serve` has done it"),
+    fn serve_rarer(&mut self, frame: Frame, at: usize, piece: Source<'_>) -> Result<(), Fault> {
+        match frame {
+            Frame::PutWord(..) | Frame::PostAtomic(..) | Frame::EndBatch => {
+                unreachable!("`serve` has done it")
+            }
             Frame::Put(place, len) => land(self.memory(place, len)?, at, piece),
             Frame::PutPacked(place, blocks) => {
                 blocks.unpack(spread(self.segment(place)?, place, &blocks)?, piece)
@@ -153,11 +156,6 @@ impl<'a> Server<'a> {
                 let is_partner = self.peer.channel.outbox().begin_batch(word, epoch);
                 self.mode = if is_partner { Mode::ThisHost } else { Mode::Nobody };
             }
-            Frame::EndBatch => {
-                if std::mem::take(&mut self.mode) == Mode::ThisHost {
-                    self.answer(Outbox::end_batch);
-                }
-            }
             Frame::BatchAck(served) => self.lane.note_batch_ack(self.asker(true)?, served)?,
             Frame::TakeOver(epoch) => {
                 if let Some(batches) = self.lease_word()?.take_over(epoch) {
@@ -169,6 +167,12 @@ impl<'a> Server<'a> {
             }
         }
         Ok(())
+    }
+
+    fn end_batch(&mut self) {
+        if std::mem::take(&mut self.mode) == Mode::ThisHost {
+            self.answer(Outbox::end_batch);
+        }
     }
 
     /// Adds to the stream back to the peer, which the next `progress` sends.

@@ -70,6 +70,7 @@ pub(super) fn post_mapped(word: Dest<'_>, atomic: &Atomic) {
     }
 }
 
+#[inline(always)]
 pub(super) fn checked_word(
     session: &Session,
     Via(call, ctx): Via,
@@ -79,7 +80,7 @@ pub(super) fn checked_word(
 ) -> Remote {
     let width = atomic.width as usize;
     let remote = session.router.remote(Via(call, ctx), Access::Atomic, (role, address), width, pe);
-    if !address.addr().is_multiple_of(width) {
+    if address.addr() & (width - 1) != 0 {
         fatal(
             call,
             format_args!("{role} {address:p} is not aligned to {width} bytes, as an atomic's must be"),

@@ -101,7 +101,7 @@ impl Router {
     }
 
     /// Checks an operation's PE and symmetric address, and finds its route.
-    #[inline]
+    #[inline(always)]
     pub fn remote(
         &self,
         Via(call, ctx): Via,

@@ -37,19 +37,25 @@ impl Engine {
     /// Repeats one of the SPML's `try_` calls until its request is complete.
     #[inline(always)]
     pub fn complete(&self, mut attempt: impl FnMut(SpmlHandle<'_>, &mut Request) -> bool) {
-        let (mut request, mut wait) = (Request::default(), Wait::on_transport());
-        while !attempt(*self.spml, &mut request) {
-            self.pause_for(&request, &mut wait);
-        }
-        if wait.is_long {
-            resume();
+        let mut request = Request::default();
+        if !attempt(*self.spml, &mut request) {
+            self.repeat(&mut request, &mut attempt);
         }
         self.note_issue();
     }
 
-    #[inline(never)]
-    fn pause_for(&self, request: &Request, wait: &mut Wait) {
-        self.pause_as(if request.is_streaming { Driver::Sender } else { Driver::Waiter }, wait);
+    #[cold]
+    fn repeat(&self, request: &mut Request, attempt: &mut dyn FnMut(SpmlHandle<'_>, &mut Request) -> bool) {
+        let mut wait = Wait::on_transport();
+        loop {
+            self.pause_as(if request.is_streaming { Driver::Sender } else { Driver::Waiter }, &mut wait);
+            if attempt(*self.spml, request) {
+                break;
+            }
+        }
+        if wait.is_long {
+            resume();
+        }
     }
 
     /// Waits for a store into this PE's memory, or a neighbour's.
