@@ -1,4 +1,4 @@
-//! The heap's segment: the program's blocks, then the collectives' workspace, then the SPML's tail.
+//! The heap's segment: the program's blocks, the locks' futexes, the collectives' workspace and the SPML's tail.
 #![allow(unsafe_code)]
 
 use super::{Shortage, allocator::Allocator};
@@ -21,6 +21,9 @@ const LEAST_ALIGNMENT: usize = 2 << 20;
 const GREATEST_ALIGNMENT: usize = 1 << 30;
 /// A block of a cache line or more starts on one.
 const CACHE_LINE: usize = 64;
+/// How many words there are for locks' waiters to sleep on. A power of two, so that tickets may wrap.
+pub const FUTEXES: usize = 4096;
+const FUTEXES_LEN: usize = FUTEXES * size_of::<u32>();
 
 pub struct Heap {
     pub segment: Segment,
@@ -47,13 +50,16 @@ impl Heap {
             LEAST_ALIGNMENT
         };
         let capacity = len.next_multiple_of(4096);
-        let workspace_start = capacity.next_multiple_of(LEAST_ALIGNMENT);
+        let futexes_start = capacity.next_multiple_of(LEAST_ALIGNMENT);
         let tail_len = spml.heap_tail();
-        let total = workspace_start
-            .saturating_add(settings.workspace_size.0.max(1))
+        let total = futexes_start
+            .saturating_add(settings.workspace_size.0.max(FUTEXES_LEN))
             .saturating_add(tail_len)
             .min(1 << 62)
             .next_multiple_of(page);
+        // Where rounding has left no room for the futexes, they take it from the workspace, and not a further huge page.
+        let workspace_start = futexes_start.saturating_add(FUTEXES_LEN);
+        let workspace_len = settings.workspace_size.0.min(total.saturating_sub(tail_len).saturating_sub(workspace_start));
 
         let given = spml.allocate_heap(total);
         let alignment = if given.is_empty() {
@@ -80,7 +86,7 @@ impl Heap {
             tail_len,
             alignment,
             blocks: Mutex::new(Allocator::new(0, capacity)),
-            workspace: Mutex::new(Allocator::new(workspace_start, settings.workspace_size.0 / 128 * 128)),
+            workspace: Mutex::new(Allocator::new(workspace_start, workspace_len / 128 * 128)),
             untouched_from: 0.into(),
             has_failed: false.into(),
             file,
@@ -89,6 +95,11 @@ impl Heap {
 
     pub fn without_tail(&self) -> Dest<'static> {
         self.segment.memory.part(0, self.segment.memory.len() - self.tail_len)
+    }
+
+    /// The same in every PE's heap.
+    pub fn futex_offset(&self, index: usize) -> usize {
+        self.capacity.next_multiple_of(LEAST_ALIGNMENT) + index * size_of::<u32>()
     }
 
     #[cold]

@@ -14,6 +14,8 @@ pub struct Handover {
     has_issued: AtomicBool,
     /// Whether the helper is asleep with no time limit.
     is_parked: AtomicBool,
+    /// Whether a thread has gone to sleep where no doorbell reaches it.
+    has_left: AtomicBool,
 }
 
 /// What the program has done since the helper last looked.
@@ -46,6 +48,16 @@ impl Handover {
             fence(Ordering::SeqCst);
             self.is_parked.swap(false, Ordering::Relaxed)
         }
+    }
+
+    /// Asks the helper to take over now, and not after its interval. Returns whether it must be woken.
+    pub fn note_leaving(&self) -> bool {
+        // A late look only leaves the helper to its alarm.
+        !self.is_parked.load(Ordering::Relaxed) && !self.has_left.swap(true, Ordering::Relaxed)
+    }
+
+    pub fn take_leaving(&self) -> bool {
+        self.has_left.swap(false, Ordering::Relaxed)
     }
 
     pub fn take_activity(&self) -> Activity {

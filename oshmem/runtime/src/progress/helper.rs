@@ -79,7 +79,9 @@ fn serve(engine: &Engine, must_stop: &AtomicBool) {
     let mut was_woken = false;
     while !must_stop.load(Ordering::SeqCst) {
         let is_just_woken = std::mem::take(&mut was_woken);
+        let has_left = engine.handover.take_leaving();
         match engine.handover.take_activity() {
+            _ if has_left => _ = engine.drain(),
             Activity::Polling => stand_by(engine),
             Activity::Issuing => {
                 // One look an interval leaves a stream its batches; one for each ack would not.

@@ -5,6 +5,7 @@
 #![allow(unsafe_code)]
 
 mod alarm;
+pub mod futex;
 mod handover;
 mod helper;
 mod tasks;

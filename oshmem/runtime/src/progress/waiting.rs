@@ -77,7 +77,7 @@ impl Engine {
 
     /// Whether even a wait for a plain store must drive pending work.
     #[inline]
-    fn has_work(&self) -> bool {
+    pub(super) fn has_work(&self) -> bool {
         routes::is_transport_in_use() || !self.tasks.is_empty()
     }
 
