@@ -5,6 +5,7 @@ use std::process::Command;
 use test_needs::needs;
 
 const RXM: &str = "-mca btl self,ofi -mca btl_ofi_provider tcp;ofi_rxm";
+const PROVIDER_ATOMICS: &str = "-mca btl_ofi_provider_atomics 1";
 
 #[test]
 fn puts_arrive_by_rma_and_by_sends_in_each_key_mode() {
@@ -16,6 +17,78 @@ fn puts_arrive_by_rma_and_by_sends_in_each_key_mode() {
     ] {
         program.run(2, &format!("{RXM} {flags}"), &[]).is_clean();
     }
+}
+
+#[test]
+fn emulated_atomics_are_used_only_on_request_and_cost_rxm_its_order() {
+    let program = Program::new("fabrics/splits.c");
+    for (flags, atomics, is_ordered) in [
+        ("", "send", true),
+        (PROVIDER_ATOMICS, "rdma", false),
+        ("-mca btl_ofi_flags send,put,get,atomics,fetching-atomics", "rdma", false),
+        ("-mca btl_ofi_flags 0x18007 -mca btl_ofi_provider_atomics 0", "send", true),
+        ("-mca btl_ofi_flags put,get -mca btl_ofi_provider_atomics 1", "send", true),
+    ] {
+        let flags = format!("{RXM} -mca btl_base_verbose 40 -mca spml_base_verbose 10 {flags}");
+        program.run(2, &flags, &[]).has_status(0).says(&[
+            &format!("PE 1 heap: btl ofi, key registered; put rdma, get rdma, atomics {atomics}"),
+            &format!("transfer_after_transfer: {is_ordered}, send_after_transfer: {is_ordered}"),
+        ]);
+    }
+}
+
+#[test]
+fn no_signal_or_fenced_put_overtakes_a_write() {
+    let (library, program) = (Demanding::new(), Program::new("fabrics/streams.c"));
+    for stream in ["signals", "fences"] {
+        let arguments = [stream, "300", "65536"];
+        program.run(2, RXM, &arguments).is_clean();
+        for (demands, is_ordered) in [("verbs local", false), ("verbs local ordered", true)] {
+            let order = format!("transfer_after_transfer: false, send_after_transfer: {is_ordered}");
+            run(library.oshrun(&program, demands, 2, "").args(arguments)).has_status(0).says(&[&order]);
+        }
+    }
+}
+
+/// How many lanes PE 0 opened for the three threads of `lanes.c`.
+fn lanes(outcome: Outcome) -> usize {
+    outcome.has_status(0).stderr.matches("PE 0: spml yoda: a private context has lane").count()
+}
+
+#[test]
+fn private_contexts_get_endpoints_up_to_the_bound() {
+    let program = Program::new("fabrics/lanes.c");
+    for (flags, expected) in [
+        (RXM.into(), 3),
+        (format!("{RXM} {PROVIDER_ATOMICS} -mca btl_ofi_mr_mode basic -x SHMEM_OFI_STX_MAX=3"), 2),
+        (format!("{RXM} -x SHMEM_OFI_STX_MAX=1"), 0),
+        ("-mca btl self,ofi -mca btl_ofi_provider sockets".into(), 3),
+    ] {
+        let outcome = program.run(3, &format!("{flags} -mca spml_base_verbose 10"), &[]);
+        assert_eq!(lanes(outcome), expected, "{flags}");
+    }
+}
+
+#[test]
+fn each_lane_meets_a_cards_demands_and_a_refused_one_is_done_without() {
+    let (library, program) = (Demanding::new(), Program::new("fabrics/lanes.c"));
+    for (demands, flags, expected) in [
+        ("lanes busy local endpoint virtual keys", PROVIDER_ATOMICS, 2),
+        ("lanes verbs ordered local", "", 2),
+        ("local", "", 0),
+    ] {
+        let outcome =
+            run(&mut library.oshrun(&program, demands, 2, &format!("{flags} -mca spml_base_verbose 10")));
+        assert_eq!(lanes(outcome.says(&["was refused", "fi_endpoint: No space"])), expected, "{demands}");
+    }
+}
+
+#[needs(namespaces)]
+#[test]
+fn lanes_reach_other_hosts() {
+    let flags = "-mca spml_base_verbose 10 -x SHMEM_OFI_PROVIDER=tcp;ofi_rxm -x SHMEM_OFI_DOMAIN=eth*";
+    let outcome = Program::new("fabrics/lanes.c").run_on_hosts(&[2, 2], flags, &[]);
+    assert_eq!(lanes(outcome.says(&["PE 2 heap: btl ofi"])), 3);
 }
 
 #[test]
@@ -72,9 +145,15 @@ impl Demanding {
     }
 
     fn run_with(&self, program: &Program, demands: &str, pes: u32, more: &str) -> Outcome {
-        let flags =
-            format!("{RXM} -mca btl_ofi_put_min 0 -mca btl_base_verbose 40 -x SHMEM_OFI_STX_MAX=1 {more}");
-        run(program.oshrun(pes, &flags).env("LD_LIBRARY_PATH", self.0.folder.path()).env("DEMANDS", demands))
+        let flags = format!("{PROVIDER_ATOMICS} -x SHMEM_OFI_STX_MAX=1 {more}");
+        run(&mut self.oshrun(program, demands, pes, &flags))
+    }
+
+    fn oshrun(&self, program: &Program, demands: &str, pes: u32, more: &str) -> Command {
+        let mut command =
+            program.oshrun(pes, &format!("{RXM} -mca btl_ofi_put_min 0 -mca btl_base_verbose 40 {more}"));
+        command.env("LD_LIBRARY_PATH", self.0.folder.path()).env("DEMANDS", demands);
+        command
     }
 }
 

@@ -74,6 +74,8 @@ fn the_suite_passes_on_registered_memory_and_odd_settings() {
     let strict = strict();
     let settings = [
         strict.clone(),
+        format!("{strict} -mca btl_strict_ordered 1"),
+        format!("{strict} -mca btl_strict_ordered 1 -mca btl_strict_atomic_widths 0"),
         format!(
             "{strict} -mca btl_strict_atomic_widths 8 -mca btl_strict_flags 0x18003 -x SHMEM_BOUNCE_SIZE=0"
         ),
@@ -86,6 +88,20 @@ fn the_suite_passes_on_registered_memory_and_odd_settings() {
     for name in ["rma", "atomics", "ordering", "threads", "collectives", "soak"] {
         let program = Program::new(&format!("c/{name}.c"));
         settings.iter().for_each(|flags| drop(program.run(3, flags, &[]).is_clean()));
+    }
+}
+
+#[test]
+fn fences_and_signals_wait_for_puts_only_if_the_btl_keeps_no_order() {
+    let (program, strict) = (Program::new("fabrics/streams.c"), strict());
+    // The queue holds 24 transfers, and signals take half of it if they are the card's atomics.
+    for (stream, widths, unhindered) in [("fences", 12, 24), ("signals", 12, 12), ("signals", 0, 24)] {
+        for (ordered, puts) in [(0, 1), (1, unhindered)] {
+            let card = format!("-mca btl_strict_ordered {ordered} -mca btl_strict_atomic_widths {widths}");
+            let outcome =
+                program.run(2, &format!("{strict} {card} -mca btl_base_verbose 10"), &[stream, "2000", "64"]);
+            outcome.has_status(0).says(&[&format!("PE 0: btl strict: the most puts in flight were {puts}.")]);
+        }
     }
 }
 

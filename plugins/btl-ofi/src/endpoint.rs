@@ -145,7 +145,7 @@ impl Endpoint {
     /// Turns a peer's `name` into its address.
     pub fn insert(&mut self, name: &[u8]) -> Result<u64, Fault> {
         let (mut padded, mut peer) = ([0; LONGEST_NAME], 0);
-        padded[..name.len()].copy_from_slice(name);
+        padded.iter_mut().zip(name).for_each(|(place, &byte)| *place = byte);
         // SAFETY: the provider reads one name of its own format, and none is longer than `padded`.
         self.check("fi_av_insert", unsafe { sys::shim_insert(&self.objects, padded.as_ptr(), &mut peer) })?;
         Ok(peer)

@@ -1,14 +1,15 @@
-//! btl `ofi`: sends, puts, gets and atomics on one reliable endpoint of libfabric.
+//! btl `ofi`: sends, puts, gets and atomics on libfabric's reliable endpoints.
 //!
 //! `offer` chooses the provider and `spread` its card, `endpoint` wraps their objects,
-//! and `traffic` keeps what is in flight.
+//! and `traffic` keeps what is in flight. A lane has all of these again, from its domain up.
 #![cfg(has_libfabric)]
 
-mod card;
 mod endpoint;
+mod greeting;
 mod offer;
 mod peer;
 mod read_back;
+mod record;
 mod slots;
 mod spread;
 mod stream;
@@ -17,16 +18,20 @@ mod topology;
 mod traffic;
 
 use btl::{
-    Btl, Capabilities, Doorbell, Events, EventsHandle, Flags, LocalHandle, Posted, RemoteKey, Transfer,
+    Btl, Capabilities, Doorbell, Events, EventsHandle, Flags, Lane, LocalHandle, Order, Posted, RemoteKey,
+    Transfer,
 };
-use card::Card;
 use endpoint::Fault;
 use mca_abi::{Atomic, Host, HostHandle, Level, Pe, SegmentId, Segments, Slice, Source};
 use mca_params::{Param, Size, choices, parameters};
 use mca_registry::{Component, Refusal, component};
 use offer::Offer;
-use std::sync::{Mutex, MutexGuard, OnceLock};
-use stream::Sorter;
+use record::Record;
+use std::sync::{
+    Arc, Mutex, MutexGuard, OnceLock,
+    atomic::{AtomicUsize, Ordering},
+};
+use stream::{Arrival, Sorter};
 use sys::{Access, Library, Service};
 use traffic::{Event, Rdma, Traffic};
 
@@ -49,9 +54,12 @@ parameters! {
         /// The domain, which is a card or an interface. Shell wildcards are allowed. A host's PEs
         /// spread over the cards that match.
         domain: String = "auto", variables "OFI_DOMAIN";
-        /// The most transmit contexts that a PE may take. All its contexts and threads share one,
-        /// which meets any bound.
-        stx_max: u32 = "1", variables "OFI_STX_MAX";
+        /// The most transmit contexts that a PE may take. Each is an endpoint: one is shared, and the others
+        /// go to private contexts.
+        stx_max: u32 = "8", variables "OFI_STX_MAX";
+        /// Whether the provider does atomics. Otherwise they are sent in batches, and the CPU does those within
+        /// a host. Unless set, it does on `cxi` and `gni`, or if `btl_ofi_flags` is set and includes them.
+        provider_atomics: Option<bool> = "false";
         /// The least put that uses RMA; shorter ones are sent. Unless set, 0 on a hardware provider
         /// and 16K on others.
         put_min: Option<Size> = "0";
@@ -71,13 +79,18 @@ parameters! {
     }
 }
 
+/// The main BTL, or one of its lanes.
 pub struct Ofi {
     host: HostHandle<'static>,
+    settings: Arc<Settings>,
     capabilities: Capabilities,
     traffic: Mutex<Traffic>,
     /// Events are reported outside the traffic's lock, since their receiver may wait for a sender.
     arrivals: Mutex<(Vec<Event>, Sorter)>,
-    segments: OnceLock<[LocalHandle; 2]>,
+    /// Set if the user's flags leave any RDMA.
+    segments: OnceLock<Segments>,
+    segment_handles: OnceLock<[LocalHandle; 2]>,
+    lanes_left: AtomicUsize,
 }
 
 component!(btl ofi, Ofi, on_demand);
@@ -88,10 +101,11 @@ impl Component for Ofi {
     const PARAMS: &'static [Param] = Settings::PARAMS;
 
     fn open(host: HostHandle<'static>, is_named: bool) -> Result<Self, Refusal> {
-        let (job, settings) = (host.job(), Settings::read(|name| host.value(name)));
+        let settings = Settings::read(|name| host.value(name));
         let offer = choose(host, &settings, is_named)?;
         let (service, traits, is_hardware) = (offer.service, offer.traits, offer.is_hardware());
-        let traffic = Traffic::open(host, offer, &settings).map_err(|fault| Refusal::Failed(fault.words))?;
+        let traffic =
+            Traffic::open(host, offer, &settings, 0).map_err(|fault| Refusal::Failed(fault.words))?;
         let has_atomics =
             |&width: &u32| service == Service::RmaAndAtomics && traffic.endpoint.has_every_atomic(width);
         let card_atomic_widths = [4, 8].into_iter().filter(has_atomics).sum();
@@ -110,11 +124,14 @@ impl Component for Ofi {
             longest_transfer: traits.longest_message,
             ..Capabilities::SEND_ONLY
         };
-        let (offer, contexts) = (&traffic.endpoint.offer, settings.stx_max.max(1));
+        let offer = &traffic.endpoint.offer;
+        let (contexts, order) = (traits.most_endpoints.min(settings.stx_max.max(1) as usize), offer.order());
         host.log(Level::Info, format_args!("{offer}; 1 of at most {contexts} transmit contexts"));
-        host.log(Level::Debug, format_args!("{service:?}, atomic widths {card_atomic_widths}, {traits:?}"));
-        let arrivals = Mutex::new((Vec::new(), Sorter::new(job.n_pes as usize)));
-        Ok(Self { host, capabilities, traffic: Mutex::new(traffic), arrivals, segments: OnceLock::new() })
+        host.log(
+            Level::Debug,
+            format_args!("{service:?}, atomic widths {card_atomic_widths}, {order:?}, {traits:?}"),
+        );
+        Ok(Self::new(host, settings.into(), capabilities, traffic, contexts - 1))
     }
 }
 
@@ -127,8 +144,10 @@ fn choose(host: HostHandle<'_>, settings: &Settings, is_named: bool) -> Result<O
     let library = Library::get(job.n_pes).map_err(Refusal::Declined)?;
     let is_chosen = [&settings.provider, &settings.fabric, &settings.domain] != [offer::ANY; 3];
     let refuse = if is_chosen { Refusal::Failed } else { Refusal::Declined };
-    let local_rank = || job.pes().take(job.pe.index()).filter(|&pe| host.is_neighbour(pe)).count();
-    let offer = Offer::best(library, settings, spans_hosts, local_rank)
+    let here = host.host_of(job.pe);
+    let local_rank =
+        || (0..host.host_size(here)).take_while(|&at| host.pe_on_host(here, at) != job.pe).count();
+    let offer = Offer::best(library, settings, spans_hosts, wants_atomics(host, settings), local_rank)
         .ok_or_else(|| refuse(offer::explain_no_match(library, settings)))?;
     if !is_named && settings.provider == offer::ANY && !offer.is_hardware() {
         return Err(Refusal::Declined(format!(
@@ -139,7 +158,49 @@ fn choose(host: HostHandle<'_>, settings: &Settings, is_named: bool) -> Result<O
     offer.defect().map_or(Ok(offer), |defect| Err(refuse(defect)))
 }
 
+/// `None` if the user has not said.
+fn wants_atomics(host: HostHandle<'_>, settings: &Settings) -> Option<bool> {
+    let flags = host.value("btl_ofi_flags");
+    if !Flags(flags.number as u32).contains(Flags::ATOMICS) {
+        return Some(false);
+    }
+    settings.provider_atomics.or((!flags.is_default).then_some(true))
+}
+
 impl Ofi {
+    fn new(
+        host: HostHandle<'static>,
+        settings: Arc<Settings>,
+        capabilities: Capabilities,
+        traffic: Traffic,
+        lanes: usize,
+    ) -> Self {
+        Self {
+            host,
+            settings,
+            capabilities,
+            traffic: Mutex::new(traffic),
+            arrivals: Mutex::new((Vec::new(), Sorter::new(host.job().n_pes))),
+            segments: OnceLock::new(),
+            segment_handles: OnceLock::new(),
+            lanes_left: lanes.into(),
+        }
+    }
+
+    /// Peers reach the segments through the main endpoint, so a lane registers them only as local buffers.
+    fn try_open_lane(&self, lane: u32) -> Result<Self, Fault> {
+        let offer = self.traffic().endpoint.offer.clone();
+        let traffic = Traffic::open(self.host, offer, &self.settings, lane)?;
+        let mut new = Self::new(self.host, self.settings.clone(), self.capabilities, traffic, 0);
+        new.segments = self.segments.clone();
+        if let Some(segments) = self.segments.get().filter(|_| self.capabilities.needs_local_key) {
+            let [heap, statics] = [SegmentId::Heap, SegmentId::Statics]
+                .map(|id| new.traffic().endpoint.register(segments[id].memory.source(), Access::LocalWrite));
+            new.segment_handles = [heap?.0, statics?.0].into();
+        }
+        Ok(new)
+    }
+
     fn traffic(&self) -> MutexGuard<'_, Traffic> {
         self.traffic.lock().unwrap()
     }
@@ -159,12 +220,13 @@ impl Ofi {
             let (handle, key) = self.register(&format!("the {id}"), memory.source(), Access::Remote);
             (handle, [if uses_addresses { memory.as_ptr().addr() as u64 } else { 0 }, key])
         });
-        self.segments.get_or_init(|| exposed.map(|(handle, _)| handle));
+        self.segments.get_or_init(|| *segments);
+        self.segment_handles.get_or_init(|| exposed.map(|(handle, _)| handle));
         exposed.map(|(_, key)| key)
     }
 
-    fn card_of(&self, pe: Pe) -> Option<Card<'static>> {
-        Card::read(self.host.card_of(pe)?)
+    fn record_of(&self, pe: Pe) -> Option<Record<'static>> {
+        Record::read(self.host.card_of(pe)?)
     }
 }
 
@@ -174,11 +236,11 @@ impl Btl for Ofi {
     }
 
     fn start(&self, segments: &Segments, flags: Flags) {
-        let keys = if flags == Flags::SEND { [card::UNREGISTERED; 2] } else { self.expose(segments) };
+        let keys = if flags == Flags::SEND { [record::UNREGISTERED; 2] } else { self.expose(segments) };
         let traffic = self.traffic();
         let (endpoint, chunk_len) = (&traffic.endpoint, traffic.chunk_len());
         let name = endpoint.name().unwrap_or_else(|fault| self.host.fail(fault.words));
-        self.host.publish(card::write(keys, chunk_len, endpoint.offer.provider(), &name).as_slice().into());
+        self.host.publish(record::write(keys, chunk_len, endpoint.offer.provider(), &name).as_slice().into());
     }
 
     fn reaches(&self, _pe: Pe) -> bool {
@@ -186,23 +248,20 @@ impl Btl for Ofi {
     }
 
     fn connect(&self, pe: Pe) -> bool {
-        let Some(card) = self.card_of(pe) else { return false };
+        let Some(record) = self.record_of(pe) else { return false };
         let mut traffic = self.traffic();
-        let (ours, theirs) = (traffic.endpoint.offer.provider(), String::from_utf8_lossy(card.provider));
+        let (ours, theirs) = (traffic.endpoint.offer.provider(), String::from_utf8_lossy(record.provider));
         if ours != theirs {
             self.host.fail(format_args!(
                 "{pe} chose provider {theirs}, but this PE chose {ours}; set SHMEM_OFI_PROVIDER for all"
             ));
         }
-        if let Err(fault) = traffic.connect(pe, &card) {
-            self.host
-                .fail(format_args!("cannot address {pe}: {}; set SHMEM_OFI_FABRIC for all", fault.words));
-        }
+        traffic.connect(pe, record.name, record.chunk_len);
         true
     }
 
     fn remote_key(&self, pe: Pe, segment: SegmentId) -> RemoteKey {
-        let key = self.segments.get().and_then(|_| self.card_of(pe)?.key(segment));
+        let key = self.segments.get().and_then(|_| self.record_of(pe)?.key(segment));
         key.map_or(RemoteKey::Absent, |key| RemoteKey::Registered(key.into()))
     }
 
@@ -239,7 +298,7 @@ impl Btl for Ofi {
     }
 
     fn segment_handle(&self, segment: SegmentId) -> LocalHandle {
-        self.segments.get().expect("RDMA is on, so the segments are registered")[segment as usize]
+        self.segment_handles.get().expect("RDMA is on, so the segments are registered")[segment as usize]
     }
 
     fn progress(&self, events: EventsHandle<'_>) -> bool {
@@ -249,7 +308,10 @@ impl Btl for Ofi {
             match event {
                 Event::Completed(ticket) => events.completed(ticket),
                 Event::Received { slot, chunk } => {
-                    sorter.accept(chunk, |from, bytes| events.received(from, bytes));
+                    sorter.accept(chunk, |from, arrival| match arrival {
+                        Arrival::Bytes(bytes) => events.received(from, bytes),
+                        Arrival::Greeting(lane) => self.traffic().connect(from, lane.name, lane.chunk_len),
+                    });
                     self.traffic().recycle(slot);
                 }
             }
@@ -259,5 +321,26 @@ impl Btl for Ofi {
 
     fn arm(&self) -> Doorbell {
         self.traffic().arm()
+    }
+
+    fn order(&self) -> Order {
+        self.traffic().endpoint.offer.order()
+    }
+
+    fn open_lane(&self, lane: u32) -> Lane {
+        if self
+            .lanes_left
+            .fetch_update(Ordering::Relaxed, Ordering::Relaxed, |left| left.checked_sub(1))
+            .is_err()
+        {
+            return Lane::NONE;
+        }
+        self.try_open_lane(lane).map(Lane::new).unwrap_or_else(|Fault { words, .. }| {
+            self.host.log(
+                Level::Info,
+                format_args!("lane {lane} was refused, so its context shares the first endpoint: {words}"),
+            );
+            Lane::NONE
+        })
     }
 }

@@ -7,6 +7,7 @@ use crate::{
     sys::{self, Library, Opaque, Request, Service, Traits, text},
     topology::{self, Topology},
 };
+use btl::Order;
 use std::{collections::BTreeSet, ffi::CString, fmt, ptr};
 
 /// The providers that drive a network card. libfabric has no attribute that says so.
@@ -19,6 +20,10 @@ const FIRST_SOUND_RXD: (u32, u32) = (2, 5);
 const WITHOUT_SOUND_ATOMICS: [&str; 1] = ["ofi_rxd"];
 /// These offer a domain for each card, and leave the choice to their user.
 const WITH_CHOICE_OF_CARDS: [&str; 3] = ["cxi", "efa", "verbs"];
+/// Their cards do atomics. Every other provider sends a message for each, which the target's CPU serves.
+const WITH_CARD_ATOMICS: [&str; 2] = ["cxi", "gni"];
+/// These carry everything for a peer in one stream of bytes, which its CPU applies in turn.
+const WITH_ONE_STREAM: [&str; 2] = ["tcp", "net"];
 pub const ANY: &str = "auto";
 
 /// One `fi_info`.
@@ -30,26 +35,31 @@ pub struct Offer {
     provider: String,
     fabric: String,
     domain: String,
+    /// Empty unless it is an IP address.
+    address: String,
     is_down: bool,
 }
 
 impl Offer {
     /// Of those with no known defect, hardware comes first, then what can do the most, then a link that is
     /// up, then loopback if the job is on one host. Among a provider's cards, `local_rank` has a say.
+    /// Unless `wants_atomics` says, the provider's are used only if a card does them.
     pub fn best(
         library: &'static Library,
         settings: &Settings,
         spans_hosts: bool,
+        wants_atomics: Option<bool>,
         local_rank: impl FnOnce() -> usize,
     ) -> Option<Self> {
         let provider = CString::new(settings.provider.as_str()).ok()?;
-        let offers =
-            [Service::RmaAndAtomics, Service::Rma, Service::Messages].into_iter().flat_map(|service| {
-                let provider = if settings.provider == ANY { ptr::null() } else { provider.as_ptr() };
-                let wants_basic_keys = settings.mr_mode == KeyMode::Basic;
-                Self::all(library, &Request { provider, service, spans_hosts, wants_basic_keys })
-            });
-        let mut offers: Vec<_> = offers
+        let offers_of = |service| {
+            let provider = if settings.provider == ANY { ptr::null() } else { provider.as_ptr() };
+            let wants_basic_keys = settings.mr_mode == KeyMode::Basic;
+            Self::all(library, &Request { provider, service, spans_hosts, wants_basic_keys })
+        };
+        let mut offers: Vec<_> = [Service::RmaAndAtomics, Service::Rma, Service::Messages]
+            .into_iter()
+            .flat_map(offers_of)
             .filter(|offer| {
                 offer.service != Service::RmaAndAtomics || !offer.is_one_of(&WITHOUT_SOUND_ATOMICS)
             })
@@ -71,18 +81,33 @@ impl Offer {
             let ports: Vec<_> = offers.iter().map(|offer| offer.port(&topology)).collect();
             chosen = spread::choose(&ports, local_rank());
         }
-        Some(offers.swap_remove(chosen))
+        let chosen = offers.swap_remove(chosen);
+        if chosen.service != Service::RmaAndAtomics
+            || wants_atomics.unwrap_or(chosen.is_one_of(&WITH_CARD_ATOMICS))
+        {
+            return Some(chosen);
+        }
+        // rxm gives up its order if it is so much as asked for atomics.
+        offers_of(Service::Rma).into_iter().find(|offer| offer.place() == chosen.place()).or_else(|| {
+            let mut chosen = chosen;
+            chosen.service = Service::Rma;
+            Some(chosen)
+        })
+    }
+
+    fn place(&self) -> [&str; 4] {
+        [&self.provider, &self.fabric, &self.domain, &self.address]
     }
 
     fn port(&self, topology: &Topology) -> Port {
         // SAFETY: the offer's own copy holds the strings, and the shim ends its own with a null.
-        let (speed, [name, link_type, pci_address, ip_address]) = unsafe {
+        let (speed, [name, link_type, pci_address]) = unsafe {
             let nic = sys::shim_describe_nic(self.info);
-            let strings = [nic.name, nic.link_type, nic.pci_address.as_ptr(), nic.ip_address.as_ptr()];
+            let strings = [nic.name, nic.link_type, nic.pci_address.as_ptr()];
             (nic.speed, strings.map(|string| text(string)))
         };
         let card = if name.is_empty() { self.domain.clone() } else { name };
-        let subnet = ip_address.parse().ok().and_then(topology::subnet_of);
+        let subnet = self.address.parse().ok().and_then(topology::subnet_of);
         let is_reach_known = subnet.is_some() || !self.is_one_of(&["verbs"]);
         Port {
             network: is_reach_known.then(|| Network {
@@ -103,7 +128,7 @@ impl Offer {
             let list = sys::shim_offers(library, request);
             let mut info = list;
             while !info.is_null() {
-                let found = sys::shim_describe(info);
+                let (found, nic) = (sys::shim_describe(info), sys::shim_describe_nic(info));
                 offers.push(Self {
                     library,
                     info: (library.dupinfo)(info),
@@ -112,7 +137,8 @@ impl Offer {
                     provider: text(found.provider),
                     fabric: text(found.fabric),
                     domain: text(found.domain),
-                    is_down: sys::shim_describe_nic(info).is_down,
+                    address: text(nic.ip_address.as_ptr()),
+                    is_down: nic.is_down,
                 });
                 info = found.next;
             }
@@ -151,12 +177,32 @@ impl Offer {
         self.is_one_of(&["verbs"]) && self.is_one_of(&["ofi_rxm"])
     }
 
+    /// libfabric's own promises are too weak for a fence: they order headers, and the data of one location.
+    /// So they count only where the transport is known to place all of an operation before the next. verbs
+    /// promises that much to the receiver of a send, but not between two writes.
+    pub fn order(&self) -> Order {
+        let is_one_stream = self.is_one_of(&WITH_ONE_STREAM);
+        Order {
+            transfer_after_transfer: self.traits.orders_transfers && is_one_stream,
+            send_after_transfer: self.traits.orders_sends && (is_one_stream || self.is_rxm_over_verbs()),
+        }
+    }
+
     pub fn may_have_doorbell(&self) -> bool {
         !self.is_one_of(&WITHOUT_DOORBELL)
     }
 
     pub fn provider(&self) -> &str {
         &self.provider
+    }
+}
+
+impl Clone for Offer {
+    fn clone(&self) -> Self {
+        let [provider, fabric, domain, address] = self.place().map(String::from);
+        // SAFETY: the offer's own copy is valid.
+        let info = unsafe { (self.library.dupinfo)(self.info) };
+        Self { info, provider, fabric, domain, address, ..*self }
     }
 }
 

@@ -11,6 +11,8 @@ pub struct Peer {
     /// What both ends have room for.
     pub chunk_len: usize,
     pub next_chunk: u32,
+    /// How much of a lane's greeting it has been sent.
+    pub greeted: usize,
     pub stall: Stall,
 }
 

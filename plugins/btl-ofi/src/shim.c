@@ -34,8 +34,8 @@ struct request {
 struct description {
     struct fi_info *next;
     const char *provider, *fabric, *domain;
-    size_t longest_message, longest_inject, transmit_depth, receive_depth;
-    bool needs_local_key, uses_addresses, pins_memory;
+    size_t longest_message, longest_inject, transmit_depth, receive_depth, most_endpoints;
+    bool needs_local_key, uses_addresses, pins_memory, orders_transfers, orders_sends;
 };
 
 /* A string is empty if the provider does not say. */
@@ -87,6 +87,8 @@ _Static_assert(sizeof(struct fi_context2) <= CONTEXT_SIZE, "a slot has room for 
 /* In the order of AtomicOp. */
 static const enum fi_op atomic_ops[] = {FI_ATOMIC_READ, FI_ATOMIC_WRITE, FI_CSWAP, FI_SUM, FI_BAND, FI_BOR, FI_BXOR};
 
+/* No order is asked for. The providers whose order is of use report it unasked, while asking slows cxi's
+ * writes and hides an rxm that has several connections to a peer. */
 static void fill_hints(struct fi_info *hints, const struct request *request) {
     hints->caps = FI_MSG | (request->spans_hosts ? FI_LOCAL_COMM | FI_REMOTE_COMM : 0);
     if (request->service != MESSAGES) {
@@ -115,6 +117,9 @@ struct fi_info *shim_offers(const struct library *library, const struct request 
 
 struct description shim_describe(const struct fi_info *info) {
     int mode = info->domain_attr->mr_mode;
+    const struct fi_ep_attr *ep = info->ep_attr;
+    uint64_t order = info->tx_attr->msg_order & info->rx_attr->msg_order;
+    bool orders_data = ep->max_order_waw_size >= ep->max_msg_size && ep->max_order_raw_size >= ep->max_msg_size;
     return (struct description){
         .next = info->next,
         .provider = info->fabric_attr->prov_name,
@@ -124,9 +129,12 @@ struct description shim_describe(const struct fi_info *info) {
         .longest_inject = info->tx_attr->inject_size,
         .transmit_depth = info->tx_attr->size,
         .receive_depth = info->rx_attr->size,
+        .most_endpoints = info->domain_attr->ep_cnt ? info->domain_attr->ep_cnt : SIZE_MAX,
         .needs_local_key = mode & (BASIC_KEYS | FI_MR_LOCAL),
         .uses_addresses = mode & (BASIC_KEYS | FI_MR_VIRT_ADDR),
         .pins_memory = mode & (BASIC_KEYS | FI_MR_ALLOCATED),
+        .orders_transfers = orders_data && order & FI_ORDER_WAW && order & FI_ORDER_RAW,
+        .orders_sends = orders_data && order & FI_ORDER_SAW,
     };
 }
 

@@ -63,10 +63,15 @@ pub struct Traits {
     pub longest_inject: usize,
     pub transmit_depth: usize,
     pub receive_depth: usize,
+    pub most_endpoints: usize,
     pub needs_local_key: bool,
     /// Whether remote memory is named by its address, and not by its offset.
     pub uses_addresses: bool,
     pub pins_memory: bool,
+    /// Whether writes and reads follow earlier writes, of any length.
+    pub orders_transfers: bool,
+    /// Whether sends do.
+    pub orders_sends: bool,
 }
 
 /// A string is empty if the provider does not say.

@@ -1,19 +1,23 @@
-//! What is in flight on the endpoint. One lock guards it all, so no provider need be thread-safe.
+//! What is in flight on one endpoint. One lock guards it all, so no provider need be thread-safe.
 
 use crate::{
     Settings,
-    card::{self, Card},
     endpoint::{Endpoint, Fault, Local, Operation},
+    greeting::Greeting,
     offer::Offer,
     peer::{Peer, Stall},
     read_back::ReadBacks,
+    record,
     slots::Slots,
     stream::{self, HEADER_LEN},
     sys::{Access, BATCH, Completion, Opaque, Remote},
 };
-use btl::{Doorbell, LocalHandle, LocalKey, Posted, RemoteKey, Ticket, Transfer};
+use btl::{Doorbell, LocalHandle, LocalKey, Posted, RemoteKey, Ticket, Transfer, lane_stream, stream_owner};
 use mca_abi::{Atomic, Host, HostHandle, Patience, Pe, Source};
-use std::time::{Duration, Instant};
+use std::{
+    collections::BTreeMap,
+    time::{Duration, Instant},
+};
 
 /// The most puts, gets and atomics in flight.
 const TRANSFERS: usize = 256;
@@ -61,13 +65,17 @@ pub struct Traffic {
     transfers: Pool<(Pe, Sequel)>,
     /// Only for a provider that completes writes early.
     read_backs: Option<ReadBacks>,
-    peers: Vec<Option<Peer>>,
+    /// The PEs that have been addressed, and the streams of their lanes that have greeted this one.
+    peers: BTreeMap<Pe, Peer>,
+    /// Empty on the main endpoint.
+    greeting: Vec<u8>,
     /// An injected send has no context, so its failure is put down to the latest one's peer.
     latest_injected: Option<Pe>,
     doorbell: Option<i32>,
     /// Zero for none.
     stall_limit: Duration,
     host: HostHandle<'static>,
+    /// What peers call the streams from here.
     me: Pe,
 }
 
@@ -109,7 +117,12 @@ impl<T: Clone> Pool<T> {
 }
 
 impl Traffic {
-    pub fn open(host: HostHandle<'static>, offer: Offer, settings: &Settings) -> Result<Self, Fault> {
+    pub fn open(
+        host: HostHandle<'static>,
+        offer: Offer,
+        settings: &Settings,
+        lane: u32,
+    ) -> Result<Self, Fault> {
         let (job, traits, buffers) = (host.job(), offer.traits, settings.buffers as usize);
         let chunk_len = settings.chunk_size.0.min(traits.longest_message);
         let receives = Pool::new(buffers.min(traits.receive_depth), chunk_len, ());
@@ -117,19 +130,22 @@ impl Traffic {
         let transfers = Pool::new(TRANSFERS.min(traits.transmit_depth), 16, (job.pe, Sequel::AwaitReadBack));
         let read_backs = offer.completes_writes_early().then(ReadBacks::default);
         let endpoint = Endpoint::open(offer, job.n_pes as usize, 2 * buffers + TRANSFERS, settings.doorbell)?;
-        let (doorbell, peers) = (endpoint.doorbell(), vec![None; job.n_pes as usize]);
+        let doorbell = endpoint.doorbell();
+        let greeting =
+            if lane == 0 { Vec::new() } else { Greeting { chunk_len, name: &endpoint.name()? }.write() };
         let mut new = Self {
             endpoint,
             receives,
             sends,
             transfers,
             read_backs,
-            peers,
+            peers: BTreeMap::new(),
+            greeting,
             latest_injected: None,
             doorbell,
             stall_limit: Duration::from_secs(settings.timeout.into()),
             host,
-            me: job.pe,
+            me: lane_stream(job.pe, lane, job.n_pes),
         };
         if traits.needs_local_key {
             new.receives.register(&mut new.endpoint)?;
@@ -144,18 +160,26 @@ impl Traffic {
         self.receives.slots.buffer(0).len()
     }
 
-    pub fn connect(&mut self, pe: Pe, card: &Card<'_>) -> Result<(), Fault> {
-        if self.peers[pe.index()].is_none() {
-            let (address, chunk_len) =
-                (self.endpoint.insert(card.name)?, card.chunk_len.min(self.chunk_len()));
-            self.peers[pe.index()] =
-                Some(Peer { address, chunk_len, next_chunk: 0, stall: Stall::default() });
+    /// `chunk_len` is what the endpoint of that `name` has room for.
+    pub fn connect(&mut self, stream: Pe, name: &[u8], chunk_len: usize) {
+        if self.peers.contains_key(&stream) {
+            return;
         }
-        Ok(())
+        let address = self.endpoint.insert(name).unwrap_or_else(|Fault { words, .. }| {
+            let pe = self.owner(stream);
+            self.host.fail(format_args!("cannot address {pe}: {words}; set SHMEM_OFI_FABRIC for all"))
+        });
+        let chunk_len = chunk_len.min(self.chunk_len());
+        self.peers
+            .insert(stream, Peer { address, chunk_len, next_chunk: 0, greeted: 0, stall: Stall::default() });
     }
 
-    fn peer(&mut self, pe: Pe) -> &mut Peer {
-        self.peers[pe.index()].as_mut().expect("a peer is connected before it is addressed")
+    fn peer(&mut self, stream: Pe) -> &mut Peer {
+        self.peers.get_mut(&stream).expect("a peer is connected before it is addressed")
+    }
+
+    fn owner(&self, stream: Pe) -> Pe {
+        stream_owner(stream, self.host.job().n_pes).0
     }
 
     fn post_receives(&mut self) -> Result<(), Fault> {
@@ -168,6 +192,21 @@ impl Traffic {
 
     /// Returns how many bytes of `parts` have been taken.
     pub fn send(&mut self, pe: Pe, parts: &[Source<'_>]) -> usize {
+        if self.greeting.is_empty() || self.greet(pe) { self.send_chunks(pe, parts) } else { 0 }
+    }
+
+    /// Returns whether the whole greeting has left.
+    fn greet(&mut self, pe: Pe) -> bool {
+        let greeted = self.peer(pe).greeted;
+        let rest = self.greeting[greeted..].to_vec();
+        rest.is_empty() || {
+            let taken = self.send_chunks(pe, &[rest.as_slice().into()]);
+            self.peer(pe).greeted += taken;
+            taken == rest.len()
+        }
+    }
+
+    fn send_chunks(&mut self, pe: Pe, parts: &[Source<'_>]) -> usize {
         let (total, mut taken) = (parts.iter().map(|part| part.len()).sum(), 0);
         while taken < total
             && let Some(slot) = self.sends.next()
@@ -202,7 +241,7 @@ impl Traffic {
         let RemoteKey::Registered(key) = transfer.remote_key else {
             unreachable!("ofi's keys are registered")
         };
-        let (pe, (base, key)) = (transfer.target.pe, card::read_key(key.get()));
+        let (pe, (base, key)) = (transfer.target.pe, record::read_key(key.get()));
         let remote =
             Remote { peer: self.peer(pe).address, address: base + transfer.target.offset as u64, key };
         let handle = match transfer.local_key {
@@ -283,7 +322,7 @@ impl Traffic {
                  SHMEM_OFI_DOMAIN, and if the PE is only stopped, raise btl_ofi_timeout",
                 self.endpoint.offer
             );
-            self.host.lost(pe, cause.as_str().into());
+            self.host.lost(self.owner(pe), cause.as_str().into());
         }
     }
 
@@ -337,8 +376,8 @@ impl Traffic {
 
     /// Returns only if the peer has left a job that is finalizing.
     #[cold]
-    fn report(&self, pe: Option<Pe>, fault: &Fault) {
-        match pe {
+    fn report(&self, stream: Option<Pe>, fault: &Fault) {
+        match stream.map(|stream| self.owner(stream)) {
             Some(pe) if fault.is_disconnection() => self.host.lost(pe, fault.words.as_str().into()),
             Some(pe) => {
                 self.host.fail(format_args!("to {pe}: {}; FI_LOG_LEVEL=warn may say more", fault.words))

@@ -44,7 +44,7 @@ impl Settings {
 
 #[derive(Clone, Copy, FromBytes, IntoBytes, Immutable)]
 #[repr(C)]
-struct Card {
+struct Record {
     nid: u32,
     pid: u32,
     exposes_segments: u32,
@@ -52,7 +52,7 @@ struct Card {
     layout: [u32; 2],
 }
 
-impl Card {
+impl Record {
     fn of(host: HostHandle<'_>, pe: Pe) -> Option<Self> {
         Self::read_from_bytes(host.card_of(pe)?).ok()
     }
@@ -122,11 +122,11 @@ impl Portals {
     }
 
     fn join(&self) -> Joined {
-        let address = |pe| match Card::of(self.host, pe) {
-            Some(Card { nid, pid, layout, .. }) if layout == self.settings.layout() => {
+        let address = |pe| match Record::of(self.host, pe) {
+            Some(Record { nid, pid, layout, .. }) if layout == self.settings.layout() => {
                 sys::Process { nid, pid }
             }
-            Some(Card { layout: [chunk_size, first_portal], .. }) => self.host.fail(format_args!(
+            Some(Record { layout: [chunk_size, first_portal], .. }) => self.host.fail(format_args!(
                 "{pe} has btl_portals4_chunk_size {chunk_size} and btl_portals4_first_portal {first_portal}, \
                  unlike this PE; give every PE the same"
             )),
@@ -167,7 +167,7 @@ impl Btl for Portals {
         let sys::Process { nid, pid } =
             self.interface.lock().unwrap().as_ref().expect("start is before connect").id;
         self.host
-            .publish(Card { nid, pid, exposes_segments, layout: self.settings.layout() }.as_bytes().into());
+            .publish(Record { nid, pid, exposes_segments, layout: self.settings.layout() }.as_bytes().into());
     }
 
     fn reaches(&self, _pe: Pe) -> bool {
@@ -180,8 +180,8 @@ impl Btl for Portals {
     }
 
     fn remote_key(&self, pe: Pe, _segment: SegmentId) -> RemoteKey {
-        match self.segments.wait().and(Card::of(self.host, pe)) {
-            Some(card) if card.exposes_segments != 0 => RemoteKey::NotNeeded,
+        match self.segments.wait().and(Record::of(self.host, pe)) {
+            Some(record) if record.exposes_segments != 0 => RemoteKey::NotNeeded,
             _ => RemoteKey::Absent,
         }
     }

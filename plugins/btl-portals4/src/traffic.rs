@@ -10,7 +10,7 @@ use crate::{
 use btl::{LocalKey, Posted, Ticket, Transfer};
 use mca_abi::{Dest, Host, HostHandle, Pe, SegmentId, Source};
 use std::{
-    collections::BTreeSet,
+    collections::{BTreeMap, BTreeSet},
     time::{Duration, Instant},
 };
 
@@ -51,7 +51,8 @@ pub struct Traffic {
     buffers: Local,
     slots: Vec<Slot>,
     free: Vec<usize>,
-    streams: Vec<Streams>,
+    /// A peer has an entry from the first chunk in either direction.
+    streams: BTreeMap<Pe, Streams>,
     /// Peers whose report waits for a free slot.
     unreported: BTreeSet<Pe>,
     memory: Vec<u64>,
@@ -65,7 +66,7 @@ impl Traffic {
         settings: &Settings,
     ) -> Result<Self, String> {
         let (job, slots) = (host.job(), settings.in_flight as usize);
-        let (pes, chunks) = (job.n_pes as usize, job.n_pes as usize * usize::from(DEPTH));
+        let chunks = job.n_pes as usize * usize::from(DEPTH);
         let chunk_len = (RINGS_LEN / chunks).min(settings.chunk_size.0).max(LEAST_CHUNK) / 8 * 8;
         let mut memory = vec![0u64; ((chunks + slots) * chunk_len + REPORT_LEN) / 8];
         // SAFETY: the vector outlives the interface, and is never touched but through this region.
@@ -85,7 +86,7 @@ impl Traffic {
             rings,
             slots: vec![Slot { pe: job.pe, ticket: None, events_left: 0 }; slots],
             free: (0..slots).rev().collect(),
-            streams: vec![Streams::default(); pes],
+            streams: BTreeMap::new(),
             unreported: BTreeSet::new(),
             memory,
         };
@@ -119,7 +120,7 @@ impl Traffic {
     }
 
     fn put_chunk(&mut self, pe: Pe, buffer: Local, len: usize) {
-        let header = self.streams[pe.index()].note_put(self.me, len);
+        let header = self.streams.entry(pe).or_default().note_put(self.me, len);
         let (offset, len) = match len {
             0 => (self.rings.len(), REPORT_LEN),
             _ => (ring::place(self.me, header.number) * self.chunk_len, len),
@@ -131,7 +132,8 @@ impl Traffic {
 
     /// Sends one chunk, and returns its length.
     pub fn send(&mut self, pe: Pe, parts: &[Source<'_>]) -> usize {
-        let Some(buffer) = self.next_buffer().filter(|_| self.streams[pe.index()].has_room()) else {
+        let Some(buffer) = self.next_buffer().filter(|_| self.streams.get(&pe).is_none_or(Streams::has_room))
+        else {
             return 0;
         };
         let len = parts.iter().fold(0, |filled, part| {
@@ -177,7 +179,7 @@ impl Traffic {
         while let Some(buffer) = self.next_buffer()
             && let Some(pe) = self.unreported.pop_first()
         {
-            if self.streams[pe.index()].owes_report() {
+            if self.streams[&pe].owes_report() {
                 self.put_chunk(pe, buffer, 0);
             }
         }
@@ -193,9 +195,10 @@ impl Traffic {
 
     fn note_arrival(&mut self, event: &Event) -> News {
         let (header, fits) = (Header::from(event.hdr_data), event.mlength <= self.chunk_len as u64);
-        let Some(streams) = self.streams.get_mut(header.from.index()).filter(|_| fits) else {
+        if !fits || header.from.0 >= self.host.job().n_pes {
             return News::Nothing;
-        };
+        }
+        let streams = self.streams.entry(header.from).or_default();
         let is_report = event.remote_offset == self.rings.len() as u64;
         streams.note_arrival(header, if is_report { 0 } else { event.mlength as u32 });
         News::Arrived(header.from)
@@ -218,12 +221,12 @@ impl Traffic {
 
     /// The next chunk of a peer's stream. It stays put until `note_read`.
     pub fn next_chunk(&self, from: Pe) -> Option<Source<'static>> {
-        let (number, len) = self.streams[from.index()].next()?;
+        let (number, len) = self.streams.get(&from)?.next()?;
         Some(self.rings.part(ring::place(from, number) * self.chunk_len, len).source())
     }
 
     pub fn note_read(&mut self, from: Pe) {
-        let streams = &mut self.streams[from.index()];
+        let streams = self.streams.entry(from).or_default();
         streams.note_read();
         if streams.owes_report() {
             self.unreported.insert(from);

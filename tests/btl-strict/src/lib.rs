@@ -1,20 +1,25 @@
 //! btl `strict`, for tests: it acts like the most demanding RDMA card, on top of vader's mappings.
 //!
 //! It wants a local and a remote handle for every transfer, is often busy, and does transfers late
-//! and out of order. Any misuse ends the job.
+//! and, unless it is told to keep an order, out of order. Any misuse ends the job.
 
 extern crate mca_btl_vader;
 
 use btl::{
-    Btl, BtlOps, Capabilities, Doorbell, Events, EventsHandle, Flags, LocalHandle, LocalKey, Posted,
+    Btl, BtlOps, Capabilities, Doorbell, Events, EventsHandle, Flags, LocalHandle, LocalKey, Order, Posted,
     RemoteKey, Transfer,
 };
-use mca_abi::{Atomic, Dest, Host, HostHandle, Owned, Patience, Pe, SegmentId, Segments, Slice, Source};
+use mca_abi::{
+    Atomic, Dest, Host, HostHandle, Level, Owned, Patience, Pe, SegmentId, Segments, Slice, Source,
+};
 use mca_params::{Param, parameters};
 use mca_registry::{Component, Framework, Refusal, Registry, component};
 use std::{
     collections::BTreeMap,
-    sync::{Mutex, OnceLock},
+    sync::{
+        Mutex, OnceLock,
+        atomic::{Ordering, fence},
+    },
 };
 
 const LONGEST_TRANSFER: usize = 50_000;
@@ -24,6 +29,8 @@ parameters! {
     struct Settings, prefix "btl_strict_" {
         /// The widths at which this card has atomics: a sum of 4 and 8.
         atomic_widths: u32 = "12";
+        /// Whether transfers and sends follow earlier transfers. Completions still come in any order.
+        ordered: bool = "false";
     }
 }
 
@@ -44,13 +51,17 @@ struct Card {
     /// Handles 0 and 1 are the segments'.
     registrations: BTreeMap<LocalHandle, Registration>,
     handles_given: u64,
+    /// The transfers whose completion has not been reported.
     queue: Vec<(Kind, Transfer)>,
+    /// How many of those, from the oldest, have taken effect.
+    landed: usize,
+    most_puts_in_flight: usize,
 }
 
 struct Strict {
     host: HostHandle<'static>,
     vader: Owned<BtlOps>,
-    atomic_widths: u32,
+    settings: Settings,
     segments: OnceLock<Segments>,
     /// For each PE and segment, the bytes of its key.
     keys: &'static [[u8; 5]],
@@ -73,7 +84,7 @@ impl Component for Strict {
         Ok(Self {
             host,
             vader: vader.open(host, true)?,
-            atomic_widths: Settings::read(|name| host.value(name)).atomic_widths,
+            settings: Settings::read(|name| host.value(name)),
             segments: OnceLock::new(),
             keys: host.job().pes().flat_map(|pe| [key(pe, 0), key(pe, 1)]).collect::<Vec<_>>().leak(),
             card: Mutex::default(),
@@ -119,13 +130,32 @@ impl Strict {
             return Posted::Busy;
         }
         card.queue.push((kind, *transfer));
+        let puts = card.queue.iter().filter(|(kind, _)| matches!(kind, Kind::Put)).count();
+        card.most_puts_in_flight = card.most_puts_in_flight.max(puts);
         Posted::Pending
+    }
+
+    /// Makes every queued transfer take effect: the newest first, if no order is kept.
+    fn land(&self, card: &mut Card) {
+        let mut due = card.queue[card.landed..].iter();
+        while let Some((kind, transfer)) = if self.settings.ordered { due.next() } else { due.next_back() } {
+            match kind {
+                Kind::Put => self.remote(transfer).copy_from(transfer.local),
+                Kind::Get => transfer.local.copy_from(self.remote(transfer)),
+                Kind::Atomic(atomic) => {
+                    atomic.store_result(atomic.apply(self.remote(transfer)), transfer.local)
+                }
+            }
+            // A peer that sees one transfer's effect sees the earlier ones', by the Acquire of its wait.
+            fence(Ordering::Release);
+        }
+        card.landed = card.queue.len();
     }
 }
 
 impl Btl for Strict {
     fn capabilities(&self) -> Capabilities {
-        let (card_atomic_widths, longest_transfer) = (self.atomic_widths, LONGEST_TRANSFER);
+        let (card_atomic_widths, longest_transfer) = (self.settings.atomic_widths, LONGEST_TRANSFER);
         Capabilities {
             flags: Flags::ALL,
             needs_local_key: true,
@@ -154,6 +184,9 @@ impl Btl for Strict {
     }
 
     fn send(&self, pe: Pe, parts: Slice<'_, Source<'_>>) -> usize {
+        if self.settings.ordered {
+            self.land(&mut self.card.lock().unwrap());
+        }
         self.vader.send(pe, parts)
     }
 
@@ -166,7 +199,7 @@ impl Btl for Strict {
     }
 
     fn atomic(&self, transfer: &Transfer, atomic: &Atomic) -> Posted {
-        assert!(atomic.width & self.atomic_widths != 0, "the card has no atomics of this width");
+        assert!(atomic.width & self.settings.atomic_widths != 0, "the card has no atomics of this width");
         self.post(Kind::Atomic(*atomic), transfer)
     }
 
@@ -194,21 +227,21 @@ impl Btl for Strict {
         LocalHandle(segment as u64)
     }
 
-    /// Frames are served first, and the newest transfer next, so whatever relies on order without a fence breaks.
+    /// Frames are served before transfers land, so whatever relies on order without a fence breaks.
     fn progress(&self, events: EventsHandle<'_>) -> bool {
         let has_received = self.vader.progress(events);
-        let due = std::mem::take(&mut self.card.lock().unwrap().queue);
-        for (kind, transfer) in due.iter().rev() {
-            match kind {
-                Kind::Put => self.remote(transfer).copy_from(transfer.local),
-                Kind::Get => transfer.local.copy_from(self.remote(transfer)),
-                Kind::Atomic(atomic) => {
-                    atomic.store_result(atomic.apply(self.remote(transfer)), transfer.local)
-                }
-            }
-            events.completed(transfer.ticket);
-        }
+        let due = {
+            let card = &mut *self.card.lock().unwrap();
+            self.land(card);
+            card.landed = 0;
+            std::mem::take(&mut card.queue)
+        };
+        due.iter().rev().for_each(|(_, transfer)| events.completed(transfer.ticket));
         has_received || !due.is_empty()
+    }
+
+    fn order(&self) -> Order {
+        Order { transfer_after_transfer: self.settings.ordered, send_after_transfer: self.settings.ordered }
     }
 
     fn arm(&self) -> Doorbell {
@@ -223,6 +256,8 @@ impl Btl for Strict {
 impl Drop for Strict {
     fn drop(&mut self) {
         let card = self.card.get_mut().unwrap();
+        self.host
+            .log(Level::Info, format_args!("the most puts in flight were {}.", card.most_puts_in_flight));
         assert!(card.queue.is_empty(), "the BTL is released with transfers pending");
         assert!(card.registrations.len() <= 2, "a local key was never deregistered");
     }

@@ -8,7 +8,7 @@ const KEY_LEN: usize = 16;
 /// No segment starts at this address.
 pub const UNREGISTERED: [u64; 2] = [u64::MAX, 0];
 
-pub struct Card<'a> {
+pub struct Record<'a> {
     keys: &'a [u8],
     pub chunk_len: usize,
     pub provider: &'a [u8],
@@ -25,7 +25,7 @@ pub fn read_key(key: &[u8]) -> (u64, u64) {
     (u64::from_le_bytes(words[0]), u64::from_le_bytes(words[1]))
 }
 
-impl<'a> Card<'a> {
+impl<'a> Record<'a> {
     pub fn read(bytes: &'a [u8]) -> Option<Self> {
         let (keys, rest) = bytes.split_at_checked(2 * KEY_LEN)?;
         let (&chunk_len, names) = rest.split_first_chunk()?;
