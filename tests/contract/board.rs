@@ -1,4 +1,4 @@
-//! What the PEs of a job share, whether they are threads or processes: cards, a barrier and segments.
+//! What the PEs of a job share, whether they are threads or processes: records, a barrier and segments.
 #![allow(unsafe_code)]
 
 use crate::job::{PES, SEGMENT};
@@ -12,7 +12,7 @@ use std::{
 
 const LONGEST_CARD: usize = 4096;
 
-struct Card {
+struct Record {
     is_published: AtomicBool,
     len: AtomicUsize,
     bytes: [AtomicU8; LONGEST_CARD],
@@ -20,7 +20,7 @@ struct Card {
 
 struct Notices {
     arrivals: AtomicU32,
-    cards: [Card; PES as usize],
+    records: [Record; PES as usize],
 }
 
 const _: () = assert!(size_of::<Notices>() <= SEGMENT);
@@ -71,15 +71,15 @@ impl Board {
     }
 
     pub fn publish(&self, pe: Pe, bytes: &[u8]) {
-        let card = &self.notices().cards[pe.index()];
-        card.bytes[..bytes.len()].iter().zip(bytes).for_each(|(cell, &byte)| cell.store(byte, SeqCst));
-        card.len.store(bytes.len(), SeqCst);
-        assert!(!card.is_published.swap(true, SeqCst), "a BTL publishes once");
+        let record = &self.notices().records[pe.index()];
+        record.bytes[..bytes.len()].iter().zip(bytes).for_each(|(cell, &byte)| cell.store(byte, SeqCst));
+        record.len.store(bytes.len(), SeqCst);
+        assert!(!record.is_published.swap(true, SeqCst), "a BTL publishes once");
     }
 
-    pub fn card_of(&self, pe: Pe) -> Option<&'static [u8]> {
-        let Card { is_published, len, bytes } = &self.notices().cards[pe.index()];
-        // SAFETY: a published card never changes, and is never unmapped.
+    pub fn record_of(&self, pe: Pe) -> Option<&'static [u8]> {
+        let Record { is_published, len, bytes } = &self.notices().records[pe.index()];
+        // SAFETY: a published record never changes, and is never unmapped.
         is_published
             .load(SeqCst)
             .then(|| unsafe { std::slice::from_raw_parts(bytes.as_ptr().cast(), len.load(SeqCst)) })

@@ -79,7 +79,7 @@ impl Host for Services {
     }
 
     fn lookup(&self, pe: Pe) -> Card {
-        let card = self.1.board.card_of(pe);
+        let card = self.1.board.record_of(pe);
         Card { is_published: card.is_some(), bytes: card.unwrap_or_default().into() }
     }
 

@@ -30,5 +30,7 @@ fn a_switch_of_the_collectives_that_one_pe_has_on_is_on_for_all() {
 
 #[test]
 fn thread_levels_may_differ() {
-    Program::new("programs/thread_levels.c").run(3, "", &[]).is_clean();
+    let program = Program::new("programs/thread_levels.c");
+    program.run(3, "", &[]).is_clean();
+    program.run(3, "", &["nested"]).is_clean();
 }

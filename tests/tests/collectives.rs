@@ -51,5 +51,8 @@ fn setting_an_algorithm_is_enough_to_get_it_for_that_operation_alone() {
 
 #[test]
 fn teams_outlast_the_workspace() {
-    Program::new("c/teams.c").run(4, "-mca oshmem_workspace_size 8k", &[]).is_clean();
+    Program::new("c/teams.c")
+        .run(4, "-mca oshmem_workspace_size 8k", &[])
+        .has_status(0)
+        .says(&["no room for a group", "raise oshmem_workspace_size"]);
 }

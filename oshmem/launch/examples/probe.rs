@@ -85,7 +85,7 @@ fn hello(job: &Job) -> Result<(), Error> {
         let record = |pe: u32| vec![pe as u8 ^ edition; if pe == 1 { 300_000 } else { pe as usize % 7 }];
         job.share_record(record(job.pe()))?;
         for pe in 0..job.n_pes() {
-            assert!(*job.record_of(pe)? == record(pe) && job.request_record(pe));
+            assert!(*job.record_of(pe)? == record(pe) && job.request_record(pe, false));
         }
     }
     let sum = |a: &[u8], b: &[u8]| a.iter().zip(b).map(|(a, b)| a.wrapping_add(*b)).collect();
@@ -117,7 +117,7 @@ fn fetch_past_stopped(job: &Job, stopped: u32) -> Result<(), Error> {
         let signal = |signal| assert_eq!(unsafe { libc::kill(pid, signal) }, 0);
         signal(libc::SIGSTOP);
         while !fs::read_to_string(format!("/proc/{pid}/status")).unwrap().contains("T (stopped)") {}
-        assert!(!job.request_record(stopped));
+        assert!(!job.request_record(stopped, false));
         assert_eq!(*job.record_of(stopped)?, [stopped as u8]);
         signal(libc::SIGCONT);
     }

@@ -3,7 +3,7 @@
 use crate::Error;
 use crate::channel::Channel;
 use crate::frame::Kind;
-use mca_net::{Credentials, Dial, PollSet, SockAddr, Socket, TcpOptions};
+use mca_net::{Credentials, Dial, PollSet, Ready, SockAddr, Socket, TcpOptions};
 use std::io::ErrorKind;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
@@ -76,7 +76,7 @@ impl Call {
         }
     }
 
-    pub fn watch(&self, poll: &mut PollSet) {
+    pub fn watch<'a>(&'a self, poll: &mut PollSet<'a>) {
         self.deadline.inspect(|&deadline| poll.until(deadline));
         if self.untried.len() > 0 {
             poll.until(self.next_try);
@@ -90,7 +90,7 @@ impl Call {
     }
 
     /// Does what can be done now. Once it gives an outcome, drop the call.
-    pub fn advance(&mut self, poll: &PollSet) -> Option<Result<Answer, Error>> {
+    pub fn advance(&mut self, ready: &Ready) -> Option<Result<Answer, Error>> {
         let now = Instant::now();
         if now >= self.next_try
             && let Some(Callee { pe, addresses }) = self.untried.next()
@@ -100,7 +100,7 @@ impl Call {
             self.next_try = now + HEAD_START;
         }
         for mut attempt in std::mem::take(&mut self.attempts) {
-            match attempt.advance(self.kind, &self.body, poll) {
+            match attempt.advance(self.kind, &self.body, ready) {
                 Ok(Some(answer)) => return Some(Ok(answer)),
                 Ok(None) => self.attempts.push(attempt),
                 Err(error) => {
@@ -119,28 +119,29 @@ impl Call {
 
     /// Blocks until there is an outcome.
     pub fn finish(mut self) -> Result<Answer, Error> {
-        let mut poll = PollSet::default();
+        let mut ready = Ready::default();
         loop {
-            if let Some(outcome) = self.advance(&poll) {
+            if let Some(outcome) = self.advance(&ready) {
                 return outcome;
             }
+            let mut poll = PollSet::default();
             self.watch(&mut poll);
-            poll.wait();
+            ready = poll.wait();
         }
     }
 }
 
 impl Attempt {
-    fn advance(&mut self, kind: Kind, body: &[u8], poll: &PollSet) -> Result<Option<Answer>, Error> {
+    fn advance(&mut self, kind: Kind, body: &[u8], ready: &Ready) -> Result<Option<Answer>, Error> {
         if let Stage::Dialing(dial) = &mut self.stage
-            && let Some(socket) = dial.advance(poll)?
+            && let Some(socket) = dial.advance(ready)?
         {
             let mut channel = Channel::new(Arc::new(socket));
             channel.post(kind, body);
             self.stage = Stage::Asked(channel);
         }
         match &mut self.stage {
-            Stage::Asked(channel) if poll.has_news(&*channel.socket) => {
+            Stage::Asked(channel) if ready.has_news(&*channel.socket) => {
                 let frame = channel.advance().map_err(|error| Error::Silent(self.pe, error))?;
                 Ok(frame.map(|(_, body)| Answer { body, socket: channel.socket.clone() }))
             }
@@ -152,10 +153,10 @@ impl Attempt {
 /// Makes many calls side by side. Their outcomes come in any order, each with its call's key.
 pub fn finish_all(calls: impl Iterator<Item = (u32, Call)>) -> Vec<(u32, Result<Vec<u8>, Error>)> {
     let mut calls = calls.fuse();
-    let (mut open, mut outcomes, mut poll) = (Vec::new(), Vec::new(), PollSet::default());
+    let (mut open, mut outcomes, mut ready) = (Vec::new(), Vec::new(), Ready::default());
     loop {
         open.retain_mut(|(key, call): &mut (u32, Call)| {
-            let outcome = call.advance(&poll).map(|outcome| outcome.map(|answer| answer.body));
+            let outcome = call.advance(&ready).map(|outcome| outcome.map(|answer| answer.body));
             outcome.map(|outcome| outcomes.push((*key, outcome))).is_none()
         });
         let room = WINDOW - open.len();
@@ -163,7 +164,8 @@ pub fn finish_all(calls: impl Iterator<Item = (u32, Call)>) -> Vec<(u32, Result<
         if open.is_empty() {
             return outcomes;
         }
+        let mut poll = PollSet::default();
         open.iter().for_each(|(_, call)| call.watch(&mut poll));
-        poll.wait();
+        ready = poll.wait();
     }
 }

@@ -25,7 +25,7 @@ impl Channel {
         self.unsent.append(&mut kind.frame(body));
     }
 
-    pub fn watch(&self, poll: &mut PollSet) {
+    pub fn watch<'a>(&'a self, poll: &mut PollSet<'a>) {
         if self.unsent.is_empty() { poll.readable(&*self.socket) } else { poll.writable(&*self.socket) }
     }
 
@@ -52,12 +52,12 @@ impl Channel {
 
 /// Sends all of `bytes`, sleeping while the socket is full.
 pub fn send_all(socket: &Socket, mut bytes: &[u8]) -> io::Result<()> {
-    let mut poll = PollSet::default();
     loop {
         bytes = &bytes[send_some(socket, bytes)?..];
         if bytes.is_empty() {
             return Ok(());
         }
+        let mut poll = PollSet::default();
         poll.writable(socket);
         poll.wait();
     }

@@ -72,6 +72,13 @@ pub struct Options {
     pub report_signal: Option<i32>,
 }
 
+impl From<mca_net::TcpSettings> for Options {
+    fn from(tcp: mca_net::TcpSettings) -> Self {
+        let mca_net::TcpSettings { if_include, if_exclude, port_min_v4, port_range_v4, .. } = tcp;
+        Self { if_include, if_exclude, port_min: port_min_v4, port_range: port_range_v4, ..Self::default() }
+    }
+}
+
 /// Why a job cannot be joined, or a PE not reached.
 #[derive(Debug, thiserror::Error)]
 pub enum Error {

@@ -5,7 +5,7 @@ use crate::channel::{Channel, send_all};
 use crate::frame::Kind;
 use crate::process::aside;
 use crate::service::{ENDING, stop_if_descriptors_are_closed};
-use mca_net::{PollSet, Silence, SilenceWatch, Socket};
+use mca_net::{PollSet, Ready, Silence, SilenceWatch, Socket};
 use std::sync::Arc;
 
 pub struct Peer {
@@ -40,16 +40,16 @@ impl Peer {
         self.silence.is_some()
     }
 
-    pub fn watch(&self, poll: &mut PollSet) {
+    pub fn watch<'a>(&'a self, poll: &mut PollSet<'a>) {
         self.channel.watch(poll);
     }
 
     /// Handles all that has arrived, and says whether the connection is still open.
-    pub fn advance(&mut self, job: &'static Job, poll: &PollSet) -> bool {
+    pub fn advance(&mut self, job: &'static Job, ready: &Ready) -> bool {
         if let Some((kind, body)) = self.early_question.take() {
             self.handle(job, kind, body);
         }
-        while poll.has_news(&*self.channel.socket) {
+        while ready.has_news(&*self.channel.socket) {
             match self.channel.advance() {
                 Ok(Some((kind, body))) => self.handle(job, kind, body),
                 Ok(None) => break,

@@ -98,15 +98,16 @@ impl Job {
     }
 
     /// Whether [`record_of`](Self::record_of) would return at once. If not, the record is now being
-    /// fetched. If that fails, the next call ends the job: a fetch that nobody awaits any more may
-    /// fail just because the job is over.
-    pub fn request_record(&self, pe: u32) -> bool {
+    /// fetched. If that fails, the next call ends the job, unless the peer `may_have_left` a job that
+    /// is over.
+    pub fn request_record(&self, pe: u32, may_have_left: bool) -> bool {
         let table = self.table_of(pe, &mut lock(&self.records.tables));
         match table {
             Ok(table) => table.is_some(),
             Err(Error::Unreachable(error)) if error.is_shortage => {
                 self.abort(&format!("PE {}: {error}; raise ulimit -n", self.pe()), ending::FAILURE)
             }
+            Err(_) if may_have_left => false,
             Err(error) => self.lost(pe, &error.to_string()),
         }
     }

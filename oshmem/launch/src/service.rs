@@ -10,7 +10,7 @@ use crate::protocol::Table;
 use crate::records::Edition;
 use crate::tripwire::Tripwire;
 use crate::{Error, Job, host};
-use mca_net::{Acceptor, Credentials, PollSet, Socket, Waker, spawn_quiet};
+use mca_net::{Acceptor, Credentials, PollSet, Ready, Socket, Waker, spawn_quiet};
 use std::collections::VecDeque;
 use std::io;
 use std::sync::{Arc, mpsc};
@@ -95,25 +95,26 @@ pub fn stop_if_descriptors_are_closed(job: &Job) {
 
 impl Server {
     fn run(mut self, service: &Service, orders: &mpsc::Receiver<Order>) -> ! {
-        let (job, mut poll) = (self.job, PollSet::default());
+        let job = self.job;
         loop {
+            let mut poll = PollSet::default();
             poll.readable(&service.waker);
             poll.readable(&service.tripwire.watched);
             self.watch(&mut poll);
-            poll.wait();
+            let ready = poll.wait();
 
             stop_if_descriptors_are_closed(job);
-            if poll.has_news(&service.waker) && service.waker.reset() {
+            if ready.has_news(&service.waker) && service.waker.reset() {
                 orders.try_iter().for_each(|order| self.obey(order));
             }
-            self.accept(&poll);
-            self.peers.retain_mut(|peer| peer.advance(job, &poll));
+            self.accept(&ready);
+            self.peers.retain_mut(|peer| peer.advance(job, &ready));
             self.check_silences();
-            self.fetch(&poll);
+            self.fetch(&ready);
         }
     }
 
-    fn watch(&self, poll: &mut PollSet) {
+    fn watch<'a>(&'a self, poll: &mut PollSet<'a>) {
         self.acceptor.watch(poll);
         self.peers.iter().for_each(|peer| peer.watch(poll));
         self.fetches.iter().for_each(|(_, call)| call.watch(poll));
@@ -130,8 +131,8 @@ impl Server {
         }
     }
 
-    fn accept(&mut self, poll: &PollSet) {
-        let accepted = self.acceptor.advance(poll, |pe, socket| {
+    fn accept(&mut self, ready: &Ready) {
+        let accepted = self.acceptor.advance(ready, |pe, socket| {
             self.shortages = 0;
             self.peers.push(Peer::new(pe, Arc::new(socket)));
         });
@@ -152,10 +153,10 @@ impl Server {
         }
     }
 
-    fn fetch(&mut self, poll: &PollSet) {
+    fn fetch(&mut self, ready: &Ready) {
         let job = self.job;
         self.fetches.retain_mut(|(edition, call)| {
-            let Some(answer) = call.advance(poll) else { return true };
+            let Some(answer) = call.advance(ready) else { return true };
             let (size, first) = (job.host_size(edition.host), job.pe_on_host(edition.host, 0));
             let decode = |body: &[u8]| Table::decode(body, size as usize).ok_or(Error::Malformed(first));
             job.records.store(*edition, answer.and_then(|answer| decode(&answer.body)));

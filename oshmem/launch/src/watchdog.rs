@@ -46,8 +46,8 @@ pub fn start(job: &'static Job, options: &Options) -> Result<(), Error> {
 
 fn watch(job: &Job, timeout: Option<Duration>, signalled: &Waker) -> ! {
     let deadline = timeout.and_then(|timeout| Instant::now().checked_add(timeout));
-    let mut poll = PollSet::default();
     while deadline.is_none_or(|deadline| Instant::now() < deadline) {
+        let mut poll = PollSet::default();
         deadline.inspect(|&deadline| poll.until(deadline));
         poll.readable(signalled);
         poll.wait();

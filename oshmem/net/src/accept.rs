@@ -3,9 +3,9 @@
 //! A slow peer looks like a silent stranger, so a connection may be dropped at any time before its
 //! welcome, and [`Dial`](crate::Dial) then calls again. After its welcome it is never dropped.
 
-use crate::PollSet;
 use crate::descriptors::{discard, is_shortage, with_room};
 use crate::handshake::{self, CONFIRMATION, Credentials, Expected, HELLO, REFUSAL};
+use crate::{PollSet, Ready};
 use socket2::Socket;
 use std::collections::VecDeque;
 use std::time::{Duration, Instant};
@@ -57,7 +57,7 @@ impl Acceptor {
         self.listeners.push(listener);
     }
 
-    pub fn watch(&self, poll: &mut PollSet) {
+    pub fn watch<'a>(&'a self, poll: &mut PollSet<'a>) {
         match self.resting_until {
             Some(end) => poll.until(end),
             None => self.listeners.iter().for_each(|listener| poll.readable(listener)),
@@ -71,9 +71,9 @@ impl Acceptor {
 
     /// Does what can be done now, and hands each proven connection, non-blocking, to `admit`.
     /// An error means that the process is short of descriptors or memory. The acceptor stays usable.
-    pub fn advance(&mut self, poll: &PollSet, mut admit: impl FnMut(u32, Socket)) -> io::Result<()> {
+    pub fn advance(&mut self, ready: &Ready, mut admit: impl FnMut(u32, Socket)) -> io::Result<()> {
         for mut welcomed in mem::take(&mut self.welcomed) {
-            let received = if poll.has_news(&welcomed.socket) {
+            let received = if ready.has_news(&welcomed.socket) {
                 welcomed.confirmation.receive(&welcomed.socket)
             } else {
                 Ok(None)
@@ -88,7 +88,7 @@ impl Acceptor {
         }
         let now = Instant::now();
         for unknown in mem::take(&mut self.unknown) {
-            if poll.has_news(&unknown.socket) {
+            if ready.has_news(&unknown.socket) {
                 self.hear(unknown);
             } else if now < unknown.deadline {
                 self.unknown.push_back(unknown);
@@ -98,12 +98,12 @@ impl Acceptor {
         if self.resting_until.is_some() {
             return Ok(());
         }
-        (0..self.listeners.len()).try_for_each(|index| self.accept(index, poll, now))
+        (0..self.listeners.len()).try_for_each(|index| self.accept(index, ready, now))
     }
 
     /// Takes one batch of new connections, so that a flood of them starves nothing else.
-    fn accept(&mut self, listener: usize, poll: &PollSet, now: Instant) -> io::Result<()> {
-        if !poll.has_news(&self.listeners[listener]) {
+    fn accept(&mut self, listener: usize, ready: &Ready, now: Instant) -> io::Result<()> {
+        if !ready.has_news(&self.listeners[listener]) {
             return Ok(());
         }
         for _ in 0..MAX_UNKNOWN {

@@ -2,7 +2,7 @@
 
 use crate::descriptors::{discard, is_shortage, with_room};
 use crate::handshake::{self, Credentials, Expected, WELCOME};
-use crate::{PollSet, TcpOptions};
+use crate::{PollSet, Ready, TcpOptions};
 use socket2::{SockAddr, Socket, Type};
 use std::io::{self, ErrorKind};
 use std::time::{Duration, Instant};
@@ -73,7 +73,7 @@ impl Dial {
         self.pe
     }
 
-    pub fn watch(&self, poll: &mut PollSet) {
+    pub fn watch<'a>(&'a self, poll: &mut PollSet<'a>) {
         self.deadline.inspect(|&deadline| poll.until(deadline));
         for attempt in &self.attempts {
             match &attempt.stage {
@@ -89,7 +89,7 @@ impl Dial {
     }
 
     /// Does what can be done now. Once it gives the proven, non-blocking socket, drop the dial.
-    pub fn advance(&mut self, poll: &PollSet) -> Result<Option<Socket>, DialError> {
+    pub fn advance(&mut self, ready: &Ready) -> Result<Option<Socket>, DialError> {
         let now = Instant::now();
         let mut all_failed = true;
         for index in 0..self.attempts.len() {
@@ -101,7 +101,7 @@ impl Dial {
                     self.connect(&attempt.address, now)
                 }
                 Stage::Connecting(socket, deadline) => self.greet(socket, deadline, now),
-                Stage::Greeting { socket, hello, mut welcome } if poll.has_news(&socket) => {
+                Stage::Greeting { socket, hello, mut welcome } if ready.has_news(&socket) => {
                     match self.confirm(&socket, &hello, &mut welcome) {
                         Ok(true) => return Ok(Some(socket)),
                         Ok(false) => Ok(Stage::Greeting { socket, hello, welcome }),
@@ -135,13 +135,14 @@ impl Dial {
 
     /// Blocks until the connection is made.
     pub fn finish(mut self) -> Result<Socket, DialError> {
-        let mut poll = PollSet::default();
+        let mut ready = Ready::default();
         loop {
-            if let Some(socket) = self.advance(&poll)? {
+            if let Some(socket) = self.advance(&ready)? {
                 return Ok(socket);
             }
+            let mut poll = PollSet::default();
             self.watch(&mut poll);
-            poll.wait();
+            ready = poll.wait();
         }
     }
 

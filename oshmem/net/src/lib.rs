@@ -1,7 +1,7 @@
 //! Interfaces and authenticated connections between the PEs of a job.
 //!
 //! A [`Dial`] and an [`Acceptor`] each prove to the other that they know the job's secret. Neither
-//! ever blocks: their owner has them `watch` a [`PollSet`], waits on it, and calls `advance`.
+//! ever blocks: their owner has them `watch` a [`PollSet`], waits on it, and gives `advance` what is [`Ready`].
 //! What follows the handshake is neither encrypted nor signed.
 
 mod accept;
@@ -13,6 +13,7 @@ mod interfaces;
 mod listen;
 mod options;
 mod poll;
+mod settings;
 mod silence;
 mod thread;
 mod waker;
@@ -25,7 +26,8 @@ pub use handshake::{ANY_PE, Credentials, random};
 pub use interfaces::{DEFAULT_EXCLUDE, Filter, FilterError, Interface, interfaces};
 pub use listen::{Ports, binding_for, listen_tcp, listen_unix, port_of};
 pub use options::TcpOptions;
-pub use poll::PollSet;
+pub use poll::{PollSet, Ready};
+pub use settings::TcpSettings;
 pub use silence::{LinkTimeout, Silence, SilenceWatch, TimedOut};
 pub use socket2::{SockAddr, Socket};
 pub use thread::{spawn_quiet, spawn_with_stack};

@@ -1,49 +1,50 @@
-//! One call of `poll`, for sockets that come and go between any two calls.
-//!
-//! The crates for this either borrow each socket for the whole wait, or keep a registration for it.
-#![allow(unsafe_code)]
+//! Gathers what several owners wait for, for one call of `poll`.
 
-use std::os::fd::{AsRawFd, RawFd};
+use nix::poll::{PollFd, PollFlags, ppoll};
+use std::os::fd::{AsFd, AsRawFd, RawFd};
 use std::time::Instant;
 
-/// What to wait for. It borrows nothing, so that the sockets' owners can change them after the wait.
 #[derive(Default)]
-pub struct PollSet {
-    watched: Vec<libc::pollfd>,
+pub struct PollSet<'a> {
+    watched: Vec<PollFd<'a>>,
     deadline: Option<Instant>,
-    /// The descriptors that the last wait found to have no news, sorted.
+}
+
+/// What a wait has found. It borrows nothing, so that the sockets' owners can change them.
+#[derive(Default)]
+pub struct Ready {
+    /// Sorted.
     idle: Vec<RawFd>,
 }
 
-impl PollSet {
-    pub fn readable(&mut self, fd: &impl AsRawFd) {
-        self.watched.push(libc::pollfd { fd: fd.as_raw_fd(), events: libc::POLLIN, revents: 0 });
+impl<'a> PollSet<'a> {
+    pub fn readable(&mut self, fd: &'a impl AsFd) {
+        self.watched.push(PollFd::new(fd.as_fd(), PollFlags::POLLIN));
     }
 
-    pub fn writable(&mut self, fd: &impl AsRawFd) {
-        self.watched.push(libc::pollfd { fd: fd.as_raw_fd(), events: libc::POLLOUT, revents: 0 });
+    pub fn writable(&mut self, fd: &'a impl AsFd) {
+        self.watched.push(PollFd::new(fd.as_fd(), PollFlags::POLLOUT));
     }
 
-    /// Ends the next wait at `deadline`, or at an earlier one.
+    /// Ends the wait at `deadline`, or at an earlier one.
     pub fn until(&mut self, deadline: Instant) {
         self.deadline = Some(self.deadline.map_or(deadline, |other| other.min(deadline)));
     }
 
-    /// Sleeps until something watched happens or a signal arrives, then forgets what was watched.
-    pub fn wait(&mut self) {
-        let milliseconds = self.deadline.take().map_or(-1, |deadline| {
-            let left = deadline.saturating_duration_since(Instant::now());
-            i32::try_from(left.as_micros().div_ceil(1000)).unwrap_or(i32::MAX)
-        });
-        // SAFETY: the pointer and the length are those of a live vector.
-        unsafe { libc::poll(self.watched.as_mut_ptr(), self.watched.len() as libc::nfds_t, milliseconds) };
-        self.idle.clear();
-        self.idle.extend(self.watched.drain(..).filter(|entry| entry.revents == 0).map(|entry| entry.fd));
-        self.idle.sort_unstable();
+    /// Sleeps until something watched happens. A signal ends it too, with no news.
+    pub fn wait(mut self) -> Ready {
+        let left = self.deadline.map(|deadline| deadline.saturating_duration_since(Instant::now()).into());
+        _ = ppoll(&mut self.watched, left, None);
+        let idle = self.watched.iter().filter(|entry| entry.any() == Some(false));
+        let mut idle: Vec<_> = idle.map(|entry| entry.as_fd().as_raw_fd()).collect();
+        idle.sort_unstable();
+        Ready { idle }
     }
+}
 
-    /// Whether a call on `fd` is worth making: the last wait found it ready, or did not look at it.
-    pub fn has_news(&self, fd: &impl AsRawFd) -> bool {
-        self.idle.binary_search(&fd.as_raw_fd()).is_err()
+impl Ready {
+    /// Whether a call on `fd` is worth making: the wait found it ready, or did not look at it.
+    pub fn has_news(&self, fd: &impl AsFd) -> bool {
+        self.idle.binary_search(&fd.as_fd().as_raw_fd()).is_err()
     }
 }

@@ -22,12 +22,13 @@ fn serve(credentials: Credentials) -> (SocketAddr, Receiver<(u32, Socket)>) {
     let address = listener.local_addr().unwrap().as_socket().unwrap();
     let (admit, admitted) = channel();
     thread::spawn(move || {
-        let (mut acceptor, mut poll) = (Acceptor::new(credentials), PollSet::default());
+        let (mut acceptor, mut ready) = (Acceptor::new(credentials), mca_net::Ready::default());
         acceptor.add_listener(listener);
         loop {
-            acceptor.advance(&poll, |pe, socket| admit.send((pe, socket)).unwrap()).unwrap();
+            acceptor.advance(&ready, |pe, socket| admit.send((pe, socket)).unwrap()).unwrap();
+            let mut poll = PollSet::default();
             acceptor.watch(&mut poll);
-            poll.wait();
+            ready = poll.wait();
         }
     });
     (address, admitted)
@@ -88,12 +89,13 @@ fn a_peer_that_was_hung_up_on_calls_again() {
     (0..3).for_each(|_| drop(listener.accept().unwrap()));
     listener.set_nonblocking(true).unwrap();
 
-    let (mut acceptor, mut poll, mut caller) = (Acceptor::new(pe(0)), PollSet::default(), None);
+    let (mut acceptor, mut caller) = (Acceptor::new(pe(0)), None);
     acceptor.add_listener(listener);
     while caller.is_none() {
+        let mut poll = PollSet::default();
         acceptor.watch(&mut poll);
-        poll.wait();
-        acceptor.advance(&poll, |pe, _| caller = Some(pe)).unwrap();
+        let ready = poll.wait();
+        acceptor.advance(&ready, |pe, _| caller = Some(pe)).unwrap();
     }
     assert_eq!(caller, Some(1));
     assert!(peer.join().unwrap().is_ok());

@@ -71,6 +71,11 @@ fn reduce<T: Serialize + DeserializeOwned>(
     decode(&process.together(call, |job| job.all_reduce(&encode(mine), &merge)))
 }
 
+/// Whether any PE says yes.
+pub fn any(call: Call, process: &Process, mine: bool) -> bool {
+    reduce(call, process, &mine, |a, b| a || b)
+}
+
 impl Wishes {
     /// Ends the job unless every PE has chosen the same `components`.
     pub fn agree(

@@ -1,6 +1,7 @@
 //! The components that exist, and the value of every parameter.
 
 use crate::settings::Settings;
+use mca_net::TcpSettings;
 use mca_params::{Base, Error, Origin, Resolved, Sources};
 use mca_registry::{Framework, Registry};
 use std::{
@@ -80,19 +81,13 @@ impl Configuration {
 
     /// The PEs' own channel keeps to the interfaces and ports that TCP traffic may use.
     pub(crate) fn launch_options(&self) -> oshmem_launch::Options {
-        let defaults = oshmem_launch::Options::default();
-        let set =
-            |name| self.values.get(name).map(|resolved| resolved.value()).filter(|value| !value.is_default);
-        let text = |name, default| set(name).map_or(default, |value| value.text.to_owned());
-        let port = |name, default| set(name).map_or(default, |value| value.number as u16);
+        let is_declared = TcpSettings::PARAMS.iter().all(|param| self.values.get(param.name).is_some());
+        let network = is_declared.then(|| TcpSettings::read(|name| self.values.value(name)));
         oshmem_launch::Options {
-            if_include: text("btl_tcp_if_include", defaults.if_include),
-            if_exclude: text("btl_tcp_if_exclude", defaults.if_exclude),
-            port_min: port("btl_tcp_port_min_v4", defaults.port_min),
-            port_range: port("btl_tcp_port_range_v4", defaults.port_range),
             timeout: (self.own.timeout > 0).then(|| Duration::from_secs(self.own.timeout.into())),
             link_timeout: mca_net::LinkTimeout::from_secs(self.own.link_timeout),
             report_signal: (self.own.report_signal > 0).then_some(self.own.report_signal),
+            ..network.map(Into::into).unwrap_or_default()
         }
     }
 }

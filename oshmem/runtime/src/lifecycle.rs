@@ -2,7 +2,7 @@
 #![allow(unsafe_code)]
 
 use crate::{
-    Bootstrap, Call, Team, collective, fatal,
+    Bootstrap, Call, Team, agreement, collective, fatal,
     process::{self, Process},
     session::{self, Session},
 };
@@ -51,11 +51,13 @@ pub fn init(call: Call, start: Start<'_>) {
         HANDLERS.call_once(install_handlers);
         Session::begin(call, process, start.thread_level);
         THREAD_LEVEL.store(start.thread_level as u8, Ordering::Relaxed);
+    } else if let Session { groups, process, .. } = session::current(call)
+        && !groups.has_threads()
+        && agreement::any(call, process, start.thread_level == ThreadLevel::Multiple)
+    {
+        groups.note_threads();
     }
     THREAD_LEVEL.fetch_max(start.thread_level as u8, Ordering::Relaxed);
-    if start.thread_level == ThreadLevel::Multiple {
-        session::current(call).groups.note_threads();
-    }
     *depth += 1;
 }
 

@@ -52,7 +52,7 @@ c_struct! {
 }
 
 c_struct! {
-    /// What the same component on another PE published.
+    /// The record that the same component on another PE published.
     #[derive(Clone, Copy)]
     pub struct Card {
         /// False if that PE does not run the component.
@@ -123,15 +123,15 @@ interface! {
         /// Reports that a peer has gone. Returns only if the job is finalizing, when that is no error.
         fn lost(&self, pe: Pe, cause: Text<'_>);
         /// Offers this component's addresses and keys to its peers. Call it before `start` returns.
-        fn publish(&self, card: Slice<'_, u8>);
-        /// Fetches a peer's card, at any time after every PE has started.
+        fn publish(&self, record: Slice<'_, u8>);
+        /// Fetches a peer's record, at any time after every PE has started.
         fn lookup(&self, pe: Pe) -> Card;
         /// Passes a moment of a wait: drives the SPML, and spins, yields or sleeps.
         fn pause(&self, wait: &mut Wait);
         /// Ends a wait that `pause` has marked as long.
         fn resume(&self);
-        /// Whether `lookup` would return at once. If not, the card is now being fetched.
-        fn request_card(&self, _pe: Pe) -> bool { true };
+        /// Whether `lookup` would return at once. If not, the record is now being fetched.
+        fn request_record(&self, _pe: Pe) -> bool { true };
         /// How many PEs a host has.
         fn host_size(&self, host: u32) -> u32 {
             self.job().pes().filter(|&pe| self.host_of(pe) == host).count() as u32
@@ -170,9 +170,15 @@ impl HostHandle<'_> {
         std::process::abort()
     }
 
+    /// The addresses and keys that this component has published on `pe`.
+    pub fn record_of(&self, pe: Pe) -> Option<&'static [u8]> {
+        let record = self.lookup(pe);
+        record.is_published.then(|| record.bytes.get())
+    }
+
+    /// The same as [`record_of`](Self::record_of).
     pub fn card_of(&self, pe: Pe) -> Option<&'static [u8]> {
-        let card = self.lookup(pe);
-        card.is_published.then(|| card.bytes.get())
+        self.record_of(pe)
     }
 
     /// Whether `pe` is on this host. That includes this PE.

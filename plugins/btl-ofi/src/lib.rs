@@ -226,7 +226,7 @@ impl Ofi {
     }
 
     fn record_of(&self, pe: Pe) -> Option<Record<'static>> {
-        Record::read(self.host.card_of(pe)?)
+        Record::read(self.host.record_of(pe)?)
     }
 }
 

@@ -54,7 +54,7 @@ struct Record {
 
 impl Record {
     fn of(host: HostHandle<'_>, pe: Pe) -> Option<Self> {
-        Self::read_from_bytes(host.card_of(pe)?).ok()
+        Self::read_from_bytes(host.record_of(pe)?).ok()
     }
 }
 

@@ -9,7 +9,7 @@ use crate::listener::Listener;
 use crate::watches::Watches;
 use btl::{MAX_LANES, lane_stream};
 use mca_abi::{Host, HostHandle, Level, Pe};
-use mca_net::{Acceptor, Credentials, Dial, DialError, PollSet, SockAddr, Socket, TcpOptions, Waker};
+use mca_net::{Acceptor, Credentials, Dial, DialError, PollSet, Ready, SockAddr, Socket, TcpOptions, Waker};
 use std::sync::mpsc::{self, TryRecvError};
 use std::sync::{Arc, Weak};
 use std::thread::JoinHandle;
@@ -90,14 +90,14 @@ impl Drop for Connector {
 
 impl Worker {
     fn run(mut self, requests: &mpsc::Receiver<Request>, waker: &Waker) {
-        let mut poll = PollSet::default();
         loop {
+            let mut poll = PollSet::default();
             poll.readable(waker);
             self.acceptor.watch(&mut poll);
             self.requests.iter().for_each(|request| request.dial.watch(&mut poll));
             self.watches.iter().for_each(|watches| watches.watch(&mut poll));
             self.candidates.iter().for_each(|(_, socket)| poll.readable(socket));
-            poll.wait();
+            let ready = poll.wait();
 
             waker.reset();
             loop {
@@ -107,16 +107,16 @@ impl Worker {
                     Err(TryRecvError::Disconnected) => return,
                 }
             }
-            self.hear_choices(&poll);
-            self.accept(&poll);
-            self.advance_dials(&poll);
+            self.hear_choices(&ready);
+            self.accept(&ready);
+            self.advance_dials(&ready);
             self.watches.iter_mut().for_each(|watches| watches.advance(self.host));
         }
     }
 
-    fn accept(&mut self, poll: &PollSet) {
+    fn accept(&mut self, ready: &Ready) {
         let mut admitted = Vec::new();
-        if let Err(error) = self.acceptor.advance(poll, |pe, socket| admitted.push((pe, socket))) {
+        if let Err(error) = self.acceptor.advance(ready, |pe, socket| admitted.push((pe, socket))) {
             self.host.fail(format!(
                 "cannot accept a connection: {error}; each peer needs one, so raise ulimit -n"
             ));
@@ -130,13 +130,13 @@ impl Worker {
         }
     }
 
-    fn advance_dials(&mut self, poll: &PollSet) {
+    fn advance_dials(&mut self, ready: &Ready) {
         for mut request in mem::take(&mut self.requests) {
             let pe = Pe(request.dial.pe());
             let Some(owner) = request.owner.upgrade().filter(|owner| owner.get(pe).is_none()) else {
                 continue;
             };
-            match request.dial.advance(poll) {
+            match request.dial.advance(ready) {
                 Ok(None) => self.requests.push(request),
                 Ok(Some(socket)) if Arc::ptr_eq(&owner, &self.main) => self.consider(pe, socket),
                 Ok(Some(socket)) => self.adopt(owner, pe, socket),
@@ -155,9 +155,9 @@ impl Worker {
         }
     }
 
-    fn hear_choices(&mut self, poll: &PollSet) {
+    fn hear_choices(&mut self, ready: &Ready) {
         for (pe, socket) in mem::take(&mut self.candidates) {
-            match if poll.has_news(&socket) { mca_net::receive_some(&socket, &mut [0]) } else { Ok(0) } {
+            match if ready.has_news(&socket) { mca_net::receive_some(&socket, &mut [0]) } else { Ok(0) } {
                 Ok(0) => self.candidates.push((pe, socket)),
                 Ok(_) => self.adopt(self.main.clone(), pe, socket),
                 Err(_) => mca_net::discard(socket),

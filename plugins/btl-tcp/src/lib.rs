@@ -13,9 +13,9 @@ mod watches;
 use btl::{Btl, Capabilities, Doorbell, EventsHandle, Flags, Lane};
 use connections::Connections;
 use connector::Connector;
-use listener::{Listener, Params};
+use listener::Listener;
 use mca_abi::{Host, HostHandle, Patience, Pe, Segments, Slice, Source};
-use mca_net::{Endpoint, SockAddr};
+use mca_net::{Endpoint, SockAddr, TcpSettings};
 use mca_params::Param;
 use mca_registry::{Component, Refusal, component};
 use std::collections::HashMap;
@@ -52,7 +52,7 @@ impl Tcp {
 impl Component for Tcp {
     const SUMMARY: &'static str = "sends over TCP, within and between hosts";
     const PRIORITY: i32 = 100;
-    const PARAMS: &'static [Param] = Params::PARAMS;
+    const PARAMS: &'static [Param] = TcpSettings::PARAMS;
 
     fn open(host: HostHandle<'static>, _is_named: bool) -> Result<Self, Refusal> {
         let shared = Shared { listener: Listener::open(host)?, connector: OnceLock::new() };
@@ -86,7 +86,7 @@ impl Btl for Tcp {
         if self.connections.get(pe).is_some() {
             return true;
         }
-        let Some(endpoint) = self.host.card_of(pe).and_then(Endpoint::decode) else { return false };
+        let Some(endpoint) = self.host.record_of(pe).and_then(Endpoint::decode) else { return false };
         self.undialed.lock().unwrap().insert(pe.0, endpoint.seen_from(&self.shared.listener.interfaces));
         true
     }

@@ -1,32 +1,11 @@
 //! Where this PE listens, as the parameters allow.
 
 use mca_abi::{Host, HostHandle};
-use mca_net::{Endpoint, Filter, FilterError, Interface, LinkTimeout, Ports, Socket, TcpOptions};
-use mca_params::Size;
+use mca_net::{
+    Endpoint, Filter, FilterError, Interface, LinkTimeout, Ports, Socket, TcpOptions, TcpSettings,
+};
 use mca_registry::Refusal;
 use std::net::{IpAddr, Ipv4Addr, Ipv6Addr};
-
-mca_params::parameters! {
-    pub struct Params, prefix "btl_tcp_" {
-        /// The only interfaces to use between hosts: names, and networks such as 10.1.0.0/16 or
-        /// fd00::/8, separated by commas.
-        if_include: String = "";
-        /// Interfaces not to use between hosts. Set this or if_include, not both.
-        if_exclude: String = "127.0.0.1/8,sppp";
-        /// The first port to listen on.
-        port_min_v4: u16 = "1024";
-        /// How many ports to try. In a job that spans hosts, each PE needs two.
-        port_range_v4: u16 = "64511";
-        /// The first port to listen on where only IPv6 is used.
-        port_min_v6: u16 = "1024";
-        /// How many ports to try where only IPv6 is used.
-        port_range_v6: u16 = "64511";
-        /// Each socket's send buffer; 0 lets the kernel tune it.
-        sndbuf: Size = "0";
-        /// Each socket's receive buffer; 0 lets the kernel tune it.
-        rcvbuf: Size = "0";
-    }
-}
 
 pub struct Listener {
     pub socket: Socket,
@@ -37,7 +16,7 @@ pub struct Listener {
 
 impl Listener {
     pub fn open(host: HostHandle<'_>) -> Result<Self, Refusal> {
-        let (params, n_hosts) = (Params::read(|name| host.value(name)), host.job().n_hosts);
+        let (params, n_hosts) = (TcpSettings::read(|name| host.value(name)), host.job().n_hosts);
         let misconfigured = |error: FilterError| Refusal::Failed(format!("btl_tcp_{error}"));
         let filter = Filter::new(&params.if_include, &params.if_exclude).map_err(misconfigured)?;
         let (mut interfaces, mut offered) = (Vec::new(), Vec::new());

@@ -32,7 +32,7 @@ impl Watches {
         });
     }
 
-    pub fn watch(&self, poll: &mut PollSet) {
+    pub fn watch<'a>(&'a self, poll: &mut PollSet<'a>) {
         if !self.watched.is_empty() {
             poll.until(self.next_check);
         }

@@ -127,14 +127,16 @@ impl Peer {
 
     /// Sleeps on the doorbell whenever there is no news, so that a missed ring fails the test.
     fn drive_until(&self, mut done: impl FnMut() -> bool) {
-        let mut poll = PollSet::default();
         while !done() {
             if !self.btl.progress(EventsHandle::new(&self.inbox)) {
-                let doorbell = self.btl.arm().fd;
+                // SAFETY: the doorbell is open for as long as the BTL is.
+                #[allow(unsafe_code)]
+                let doorbell = unsafe { std::os::fd::BorrowedFd::borrow_raw(self.btl.arm().fd) };
+                let mut poll = PollSet::default();
                 poll.readable(&doorbell);
                 poll.until(Instant::now() + Duration::from_secs(30));
-                poll.wait();
-                assert!(poll.has_news(&doorbell), "PE {} was never woken", self.member.pe);
+                let ready = poll.wait();
+                assert!(ready.has_news(&doorbell), "PE {} was never woken", self.member.pe);
             }
         }
     }

@@ -6,6 +6,7 @@
 mod cma;
 mod doorbell;
 mod queue;
+mod ring;
 mod shared;
 
 use btl::{Btl, Capabilities, Doorbell, Events, EventsHandle, Flags, Posted, RemoteKey, Transfer};
@@ -50,16 +51,16 @@ parameters! {
 /// What a neighbour needs to reach this PE.
 #[derive(FromBytes, IntoBytes, Immutable)]
 #[repr(C)]
-struct Card {
+struct Record {
     pid: i32,
     queue_fd: i32,
     bell: u64,
-    segments: [SegmentCard; 2],
+    segments: [SegmentRecord; 2],
 }
 
 #[derive(FromBytes, IntoBytes, Immutable)]
 #[repr(C)]
-struct SegmentCard {
+struct SegmentRecord {
     address: usize,
     len: usize,
     is_shareable: u32,
@@ -67,7 +68,7 @@ struct SegmentCard {
 }
 
 struct Neighbour {
-    card: Card,
+    record: Record,
     /// Mapped on the first send, which most jobs never make.
     queue: OnceLock<Queue>,
     segments: [OnceLock<Access>; 2],
@@ -126,19 +127,19 @@ impl Vader {
     }
 
     fn meet(&self, pe: Pe) -> Option<Box<Neighbour>> {
-        let card = Card::read_from_bytes(self.host.card_of(pe)?).ok()?;
-        if let Err(error) = SharedFile::of_process(card.pid, card.queue_fd) {
+        let record = Record::read_from_bytes(self.host.record_of(pe)?).ok()?;
+        if let Err(error) = SharedFile::of_process(record.pid, record.queue_fd) {
             if error.raw_os_error() == Some(nix::libc::EMFILE) {
                 self.host.fail(format_args!("cannot connect to {pe}: {error}; raise ulimit -n"));
             }
             self.host.log(Level::Info, format_args!("cannot open the memory of {pe} in /proc: {error}"));
             return None;
         }
-        Some(Box::new(Neighbour { card, queue: OnceLock::new(), segments: Default::default() }))
+        Some(Box::new(Neighbour { record, queue: OnceLock::new(), segments: Default::default() }))
     }
 
     fn map(&self, pe: Pe, fd: i32, len: usize) -> Result<Mapping, String> {
-        let file = SharedFile::of_process(self.neighbour(pe).card.pid, fd);
+        let file = SharedFile::of_process(self.neighbour(pe).record.pid, fd);
         file.and_then(|file| file.map(len)).map_err(|error| {
             if error.kind() == io::ErrorKind::NotFound {
                 self.host.lost(pe, "its process has ended".into());
@@ -147,7 +148,7 @@ impl Vader {
         })
     }
 
-    fn access(&self, pe: Pe, segment: &SegmentCard) -> Access {
+    fn access(&self, pe: Pe, segment: &SegmentRecord) -> Access {
         let (flags, mechanism) = (*self.flags.wait(), self.settings.single_copy_mechanism);
         let copies = flags.contains(Flags::PUT) || flags.contains(Flags::GET);
         if segment.is_shareable != 0
@@ -168,9 +169,11 @@ impl Vader {
         !matches!(self.settings.single_copy_mechanism, Mechanism::None | Mechanism::Emulated)
     }
 
-    fn cma_works(&self, pe: Pe, segment: &SegmentCard) -> bool {
+    fn cma_works(&self, pe: Pe, segment: &SegmentRecord) -> bool {
         *self.cma.lock().unwrap().get_or_insert_with(|| {
-            let Err(error) = Process(self.neighbour(pe).card.pid).probe(segment.address) else { return true };
+            let Err(error) = Process(self.neighbour(pe).record.pid).probe(segment.address) else {
+                return true;
+            };
             if self.settings.single_copy_mechanism == Mechanism::Cma {
                 self.host.fail(format_args!(
                     "btl_vader_single_copy_mechanism is cma, but reading {pe} is forbidden ({error}); \
@@ -183,9 +186,9 @@ impl Vader {
     }
 
     fn copy(&self, transfer: &Transfer, copy: fn(Process, &Transfer, usize) -> nix::Result<()>) -> Posted {
-        let (pe, card) = (transfer.target.pe, &self.neighbour(transfer.target.pe).card);
-        let address = card.segments[transfer.target.segment as usize].address + transfer.target.offset;
-        match copy(Process(card.pid), transfer, address) {
+        let (pe, record) = (transfer.target.pe, &self.neighbour(transfer.target.pe).record);
+        let address = record.segments[transfer.target.segment as usize].address + transfer.target.offset;
+        match copy(Process(record.pid), transfer, address) {
             Ok(()) => {}
             Err(nix::Error::ESRCH) => self.host.lost(pe, "its process has ended".into()),
             Err(error) => self.host.fail(format_args!(
@@ -212,7 +215,7 @@ impl Btl for Vader {
 
     fn start(&self, segments: &Segments, flags: Flags) {
         self.flags.get_or_init(|| flags);
-        let segments = [segments.heap, segments.statics].map(|segment| SegmentCard {
+        let segments = [segments.heap, segments.statics].map(|segment| SegmentRecord {
             address: segment.memory.as_ptr().addr(),
             len: segment.memory.len(),
             is_shareable: segment.is_shareable.into(),
@@ -222,13 +225,13 @@ impl Btl for Vader {
         if self.settings.single_copy_mechanism == Mechanism::Cma || self.may_use_cma() && !is_all_shareable {
             cma::admit_siblings();
         }
-        let card = Card {
+        let record = Record {
             pid: std::process::id() as i32,
             queue_fd: self.queue_file.fd(),
             bell: self.bell.name(),
             segments,
         };
-        self.host.publish(card.as_bytes().into());
+        self.host.publish(record.as_bytes().into());
     }
 
     fn reaches(&self, pe: Pe) -> bool {
@@ -241,7 +244,7 @@ impl Btl for Vader {
 
     fn remote_key(&self, pe: Pe, segment: SegmentId) -> RemoteKey {
         let neighbour = self.neighbour(pe);
-        let access = || self.access(pe, &neighbour.card.segments[segment as usize]);
+        let access = || self.access(pe, &neighbour.record.segments[segment as usize]);
         match neighbour.segments[segment as usize].get_or_init(access) {
             Access::Mapped(mapping) => RemoteKey::Mapped(mapping.memory()),
             Access::Cma => RemoteKey::NotNeeded,
@@ -250,15 +253,15 @@ impl Btl for Vader {
     }
 
     fn send(&self, pe: Pe, parts: Slice<'_, Source<'_>>) -> usize {
-        let Neighbour { card, queue, .. } = self.neighbour(pe);
+        let Neighbour { record, queue, .. } = self.neighbour(pe);
         let map = || {
-            let mapping = self.map(pe, card.queue_fd, Queue::BYTES);
+            let mapping = self.map(pe, record.queue_fd, Queue::BYTES);
             Queue::new(mapping.unwrap_or_else(|why| self.host.fail(format_args!("{why}; {SHORTAGE_REMEDY}"))))
         };
         let queue = queue.get_or_init(map);
         let taken = queue.push(self.host.job().pe, &parts);
         if taken > 0 && queue.take_sleeper() {
-            self.bell.ring(card.bell);
+            self.bell.ring(record.bell);
         }
         taken
     }

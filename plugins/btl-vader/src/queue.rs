@@ -1,10 +1,10 @@
-//! A PE's incoming queue: many senders, one receiver, no lock, and valid when all zeros.
-//!
-//! Senders take tickets from `tail`. Ticket `t` owns cell `t % CELLS` on lap `t / CELLS`; the cell's
-//! `turn` is `2 * lap` while it is free for that lap, and one more once it is filled.
+//! A PE's incoming queue: a [`Ring`] of cells in shared memory, valid when all zeros.
 #![allow(unsafe_code)]
 
-use crate::shared::Mapping;
+use crate::{
+    ring::{Ring, Word},
+    shared::Mapping,
+};
 use mca_abi::{Dest, Pe, Source};
 use std::{
     cell::UnsafeCell,
@@ -29,7 +29,6 @@ struct Cell {
 #[repr(C)]
 struct Layout {
     tail: Line,
-    /// Written by the receiver alone.
     head: Line,
     is_asleep: Line,
     cells: [Cell; CELLS as usize],
@@ -45,31 +44,33 @@ impl Cell {
 }
 
 impl Layout {
-    /// A ticket's cell, and its `turn` when it is free.
-    fn cell(&self, ticket: u64) -> (&Cell, u64) {
-        (&self.cells[(ticket % CELLS) as usize], 2 * (ticket / CELLS))
-    }
-
-    fn claim(&self) -> Option<(&Cell, u64)> {
-        let mut ticket = self.tail.0.load(Ordering::Relaxed);
-        loop {
-            let (cell, free) = self.cell(ticket);
-            // Pairs with the receiver's Release in `pop_each`.
-            if cell.turn.load(Ordering::Acquire) < free {
-                return None;
-            }
-            match self.tail.0.compare_exchange_weak(ticket, ticket + 1, Ordering::Relaxed, Ordering::Relaxed)
-            {
-                Ok(_) => return Some((cell, free)),
-                Err(newer) => ticket = newer,
-            }
+    #[inline]
+    fn word(&self, word: Word) -> &AtomicU64 {
+        match word {
+            Word::Tail => &self.tail.0,
+            Word::Head => &self.head.0,
+            Word::IsAsleep => &self.is_asleep.0,
+            Word::Turn(cell) => &self.cells[cell].turn,
         }
     }
+}
 
-    fn front(&self) -> Option<(&Cell, u64)> {
-        let (cell, free) = self.cell(self.head.0.load(Ordering::Relaxed));
-        // Pairs with the sender's store in `push`.
-        (cell.turn.load(Ordering::SeqCst) > free).then_some((cell, free))
+impl Ring for Layout {
+    const CELLS: u64 = CELLS;
+
+    #[inline]
+    fn load(&self, word: Word, order: Ordering) -> u64 {
+        self.word(word).load(order)
+    }
+
+    #[inline]
+    fn store(&self, word: Word, value: u64, order: Ordering) {
+        self.word(word).store(value, order);
+    }
+
+    #[inline]
+    fn exchange(&self, word: Word, expected: u64, value: u64) -> bool {
+        self.word(word).compare_exchange(expected, value, Ordering::SeqCst, Ordering::SeqCst).is_ok()
     }
 }
 
@@ -90,20 +91,20 @@ impl Queue {
     pub fn push(&self, from: Pe, parts: &[Source<'_>]) -> usize {
         let mut parts = parts.iter().copied().filter(|part| !part.is_empty());
         let (mut next, mut taken) = (parts.next(), 0);
-        while next.is_some() {
-            let Some((cell, free)) = self.layout().claim() else { break };
-            let mut len = 0;
-            while let Some(part) = next.filter(|_| len < CELL_BYTES) {
-                let fits = part.len().min(CELL_BYTES - len);
-                cell.bytes().part(len, fits).copy_from(part.part(0, fits));
-                next = if fits < part.len() { Some(part.skip(fits)) } else { parts.next() };
-                len += fits;
-            }
-            cell.from.store(from.0, Ordering::Relaxed);
-            cell.len.store(len as u32, Ordering::Relaxed);
-            // SeqCst, so that either `announce_sleep` sees this or `take_sleeper` sees that.
-            cell.turn.store(free + 1, Ordering::SeqCst);
-            taken += len;
+        let (layout, mut has_room) = (self.layout(), true);
+        while has_room && next.is_some() {
+            has_room = layout.push(|index| {
+                let (cell, mut len) = (&layout.cells[index], 0);
+                while let Some(part) = next.filter(|_| len < CELL_BYTES) {
+                    let fits = part.len().min(CELL_BYTES - len);
+                    cell.bytes().part(len, fits).copy_from(part.part(0, fits));
+                    next = if fits < part.len() { Some(part.skip(fits)) } else { parts.next() };
+                    len += fits;
+                }
+                cell.from.store(from.0, Ordering::Relaxed);
+                cell.len.store(len as u32, Ordering::Relaxed);
+                taken += len;
+            });
         }
         taken
     }
@@ -112,26 +113,20 @@ impl Queue {
     #[inline]
     pub fn pop_each(&self, mut receive: impl FnMut(Pe, Source<'_>)) -> bool {
         let layout = self.layout();
-        for popped in 0..CELLS {
-            let Some((cell, free)) = layout.front() else { return popped > 0 };
+        let mut read = |index: usize| {
+            let cell = &layout.cells[index];
             let len = cell.len.load(Ordering::Relaxed) as usize;
             receive(Pe(cell.from.load(Ordering::Relaxed)), cell.bytes().part(0, len).source());
-            cell.turn.store(free + 2, Ordering::Release);
-            layout.head.0.store(layout.head.0.load(Ordering::Relaxed) + 1, Ordering::Relaxed);
-        }
-        true
+        };
+        (0..CELLS).take_while(|_| layout.pop(&mut read)).count() > 0
     }
 
-    /// Asks senders to ring, and returns whether the queue is still empty.
     pub fn announce_sleep(&self) -> bool {
-        self.layout().is_asleep.0.store(1, Ordering::SeqCst);
-        self.layout().front().is_none()
+        self.layout().announce_sleep()
     }
 
-    /// Whether this sender is the one that must wake the receiver.
     pub fn take_sleeper(&self) -> bool {
-        let is_asleep = &self.layout().is_asleep.0;
-        is_asleep.load(Ordering::SeqCst) != 0 && is_asleep.swap(0, Ordering::SeqCst) != 0
+        self.layout().take_sleeper()
     }
 }
 

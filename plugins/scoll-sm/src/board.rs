@@ -1,4 +1,4 @@
-//! A group's slots, in one block of rank 0's memory, so that a member maps only that PE's heap.
+//! A group's slots, in one block of one member's memory, so that the others map only that PE's heap.
 #![allow(unsafe_code)]
 
 use crate::rounds::{Flags, Round, slot_count};
@@ -17,11 +17,13 @@ pub struct Board {
     host: HostHandle<'static>,
     memory: Dest<'static>,
     slot_len: usize,
+    /// The rank whose memory it is.
+    pub holder: usize,
 }
 
 impl Board {
-    /// Every member calls this at once. Gives the board and rank 0's `row_len`, or `None` on all
-    /// members if rank 0 has no room.
+    /// Every member calls this at once. The first that has room holds the board, and its `slot_len` and
+    /// `row_len` count. Gives the board and that `row_len`, or `None` on all members if none has room.
     pub fn share(
         host: HostHandle<'static>,
         group: GroupHandle<'static>,
@@ -30,16 +32,17 @@ impl Board {
     ) -> Option<(Self, usize)> {
         let size = group.shape().size as usize;
         let len = |slot_len: usize, row_len| slot_len.saturating_mul(slot_count(size, row_len));
-        let notice = announce(group, || {
+        let reserve = || {
             let slot_len = slot_len.max(1).next_multiple_of(SLOT_ALIGNMENT);
             let memory = group.reserve(len(slot_len, row_len));
             (!memory.is_empty()).then(|| [group.locate(memory.source()).offset, slot_len, row_len])
-        });
-        let [offset, slot_len, row_len] = notice?;
+        };
+        let (holder, [offset, slot_len, row_len]) =
+            (0..size).find_map(|holder| Some((holder, announce(group, holder as u32, reserve)?)))?;
         let place = Place { is_symmetric: true, segment: SegmentId::Heap, offset };
-        let memory = map(host, group, 0, &place, len(slot_len, row_len));
+        let memory = map(host, group, holder, &place, len(slot_len, row_len));
         assert!(memory.as_ptr().cast::<AtomicU64>().is_aligned(), "reserved memory is aligned");
-        Some((Self { host, memory, slot_len }, row_len))
+        Some((Self { host, memory, slot_len, holder }, row_len))
     }
 
     /// The longest payload.
@@ -99,17 +102,22 @@ pub fn map(
     memory
 }
 
-/// Passes what rank 0 decides down a binomial tree. An empty message stands for `None`.
-fn announce(group: GroupHandle<'_>, decide: impl FnOnce() -> Option<[usize; 3]>) -> Option<[usize; 3]> {
-    let (rank, size) = (group.shape().rank, group.shape().size);
+/// Passes what `root` decides down a binomial tree. An empty message stands for `None`.
+fn announce(
+    group: GroupHandle<'_>,
+    root: u32,
+    decide: impl FnOnce() -> Option<[usize; 3]>,
+) -> Option<[usize; 3]> {
+    let size = group.shape().size;
+    let (place, rank_at) = ((group.shape().rank + size - root) % size, |place| (place + root) % size);
     let mut message = Vec::new();
-    match rank.checked_ilog2() {
+    match place.checked_ilog2() {
         None => message.extend(decide().into_iter().flatten().flat_map(usize::to_le_bytes)),
-        Some(highest_bit) => group.take(rank - (1 << highest_bit)).bytes().append_to(&mut message),
+        Some(highest_bit) => group.take(rank_at(place - (1 << highest_bit))).bytes().append_to(&mut message),
     }
-    let mut gap = (rank + 1).next_power_of_two();
-    while rank + gap < size {
-        group.send(rank + gap, message[..].into());
+    let mut gap = (place + 1).next_power_of_two();
+    while place + gap < size {
+        group.send(rank_at(place + gap), message[..].into());
         gap *= 2;
     }
     let words: Vec<_> = message.as_chunks().0.iter().copied().map(usize::from_le_bytes).collect();

@@ -14,6 +14,7 @@ use mca_params::{Param, Size, parameters};
 use mca_registry::{Component, Refusal, component};
 use rounds::Rounds;
 use scoll::{Collectives, CollectivesOps, Exchange, Group, GroupHandle, Nothing, Reduction, Scoll};
+use std::sync::atomic::{AtomicBool, Ordering};
 
 parameters! {
     struct Settings, prefix "scoll_sm_" {
@@ -33,6 +34,7 @@ parameters! {
 pub struct SharedMemory {
     host: HostHandle<'static>,
     settings: Settings,
+    has_warned: AtomicBool,
 }
 
 component!(scoll sm, SharedMemory);
@@ -43,7 +45,7 @@ impl Component for SharedMemory {
     const PARAMS: &'static [Param] = Settings::PARAMS;
 
     fn open(host: HostHandle<'static>, _is_named: bool) -> Result<Self, Refusal> {
-        Ok(Self { host, settings: Settings::read(|name| host.value(name)) })
+        Ok(Self { host, settings: Settings::read(|name| host.value(name)), has_warned: false.into() })
     }
 }
 
@@ -58,7 +60,13 @@ impl Scoll for SharedMemory {
         let is_flat = shape.size <= self.settings.flat_limit || host.job().is_crowded;
         let row_len = if is_flat { size } else { size.isqrt() };
         let Some((board, row_len)) = Board::share(host, group, self.settings.slot_size.0, row_len) else {
-            host.log(Level::Info, format_args!("no room for a group of {size}; raise oshmem_workspace_size"));
+            if rank == 0 && !self.has_warned.swap(true, Ordering::Relaxed) {
+                let remedy = "destroy teams that are not in use, or raise oshmem_workspace_size";
+                host.log(
+                    Level::Warn,
+                    format_args!("no room for a group of {size}, so its collectives are slower; {remedy}"),
+                );
+            }
             return Owned::new(Nothing);
         };
         Owned::new(Bound {
@@ -168,6 +176,6 @@ impl Collectives for Bound {
     }
 
     fn unbind(&self) {
-        self.rounds.leave();
+        self.rounds.leave(self.board.holder);
     }
 }

@@ -160,11 +160,11 @@ impl<F: Flags> Rounds<F> {
         seats
     }
 
-    /// The last round. Rank 0, whose memory holds the slots, waits until no other will touch them.
-    pub fn leave(&self) {
+    /// The last round. The member whose memory holds the slots waits until no other will touch them.
+    pub fn leave(&self, holder: usize) {
         let round = self.begin();
         self.post(round);
-        if self.rank == 0 {
+        if self.rank == holder {
             self.watch(round, 0..self.size);
         }
     }

@@ -4,10 +4,10 @@
 #![allow(unsafe_code)]
 
 use crate::{
-    card::{Card, SegmentCard},
     inbox::Envelope,
     lanes::Lanes,
     library::{Outcome, call, printed, ucp},
+    record::{Record, SegmentRecord},
     requests::{Begun, Operands},
 };
 use mca_abi::{Atomic, AtomicOp, Dest, Pe, SegmentId, Source, Target};
@@ -21,7 +21,7 @@ pub struct Endpoint {
     pe: Pe,
     is_to_itself: bool,
     handle: ucp_ep_h,
-    card: Card<'static>,
+    record: Record<'static>,
     /// By segment. A key is unpacked on first use, since that may map the segment.
     keys: [Option<ucp_rkey_h>; 2],
     pub lanes: Lanes,
@@ -48,11 +48,11 @@ impl Endpoint {
         worker: ucp_worker_h,
         pe: Pe,
         is_to_itself: bool,
-        card: Card<'static>,
+        record: Record<'static>,
     ) -> Outcome<Self> {
         let parameters = ucp_ep_params_t {
             field_mask: UCP_EP_PARAM_FIELD_REMOTE_ADDRESS.into(),
-            address: card.worker.as_ptr().cast(),
+            address: record.worker.as_ptr().cast(),
             ..Default::default()
         };
         let mut handle = ptr::null_mut();
@@ -64,7 +64,7 @@ impl Endpoint {
             pe,
             is_to_itself,
             handle,
-            card,
+            record,
             keys: [None; 2],
             lanes,
             last_puts: [None; 2],
@@ -75,17 +75,19 @@ impl Endpoint {
 
     #[inline]
     fn locate(&mut self, segment: SegmentId, offset: usize) -> Outcome<(u64, ucp_rkey_h)> {
-        let card = self.card.segment(segment);
+        let record = self.record.segment(segment);
         let key = match &mut self.keys[segment as usize] {
             Some(key) => *key,
             vacant => {
                 let mut key = ptr::null_mut();
                 // SAFETY: the packed key is one that UCX made on this endpoint's peer.
-                unsafe { call!(ucp_ep_rkey_unpack(self.handle, card.packed_key.as_ptr().cast(), &mut key)) }?;
+                unsafe {
+                    call!(ucp_ep_rkey_unpack(self.handle, record.packed_key.as_ptr().cast(), &mut key))
+                }?;
                 *vacant.insert(key)
             }
         };
-        Ok((card.base + offset as u64, key))
+        Ok((record.base + offset as u64, key))
     }
 
     /// Where UCX has mapped the peer's segment, until `close`.
@@ -94,7 +96,7 @@ impl Endpoint {
         // SAFETY: the key covers the whole segment, so its mapping does.
         Ok(unsafe {
             (ucp().ucp_rkey_ptr(key, base, &mut local) == UCS_OK)
-                .then(|| Dest::new(local.cast(), self.card.segment(segment).len))
+                .then(|| Dest::new(local.cast(), self.record.segment(segment).len))
         })
     }
 
@@ -123,11 +125,11 @@ impl Endpoint {
     }
 
     fn within_reach(&mut self, segment: SegmentId) -> Outcome<Option<Dest<'static>>> {
-        let SegmentCard { base, len, .. } = self.card.segment(segment);
+        let SegmentRecord { base, len, .. } = self.record.segment(segment);
         if !self.is_to_itself {
             return self.mapping(segment);
         }
-        // SAFETY: the card is this PE's, so the segment is its own.
+        // SAFETY: the record is this PE's, so the segment is its own.
         Ok(Some(unsafe { Dest::new(ptr::with_exposed_provenance_mut(base as usize), len) }))
     }
 
@@ -148,7 +150,7 @@ impl Endpoint {
         self.is_dirty |= !has_reply;
         // SAFETY: the result is written on completion, and is valid until then.
         let result = result.map(|result| (*atomic, unsafe { result.detach() }));
-        let mut operands = Box::new(Operands { value, reply: atomic.operand, result });
+        let mut operands = Box::new(Operands { value, reply: atomic.operand, result, ..Operands::default() });
         let parameters = ucp_request_param_t {
             op_attr_mask: UCP_OP_ATTR_FIELD_DATATYPE
                 | if has_reply { UCP_OP_ATTR_FIELD_REPLY_BUFFER } else { 0 },
@@ -161,17 +163,19 @@ impl Endpoint {
         Ok(Begun { operands: Some(operands), ..begun })
     }
 
-    /// Numbers the envelope, which is local memory too.
-    pub fn send(&mut self, envelope: &mut Envelope, bytes: Source<'_>) -> Begun {
-        envelope.number = self.messages_sent;
+    pub fn send(&mut self, from: Pe, tag: u64, bytes: Source<'_>) -> Begun {
+        let envelope = Envelope { tag, from: from.0, number: self.messages_sent };
+        let operands = Box::new(Operands { envelope, ..Operands::default() });
         self.messages_sent = self.messages_sent.wrapping_add(1);
         let parameters = ucp_request_param_t {
             op_attr_mask: UCP_OP_ATTR_FIELD_FLAGS,
             flags: UCP_AM_SEND_FLAG_EAGER,
             ..Default::default()
         };
-        let (header, data) = (ptr::from_mut(envelope).cast(), bytes.as_ptr().cast());
-        begin!(self.ucp_am_send_nbx(MESSAGE, header, size_of::<Envelope>(), data, bytes.len(), &parameters))
+        let (header, data, len) = ((&raw const operands.envelope).cast(), bytes.as_ptr().cast(), bytes.len());
+        let begun =
+            begin!(self.ucp_am_send_nbx(MESSAGE, header, size_of::<Envelope>(), data, len, &parameters));
+        Begun { operands: Some(operands), ..begun }
     }
 
     /// Reads a byte of the last put to a segment, if a card may have carried it. A card acknowledges a
@@ -181,7 +185,7 @@ impl Endpoint {
             return Ok(None);
         };
         let (address, key) = self.locate(segment, offset)?;
-        let mut operands = Box::new(Operands { value: 0, reply: 0, result: None });
+        let mut operands = Box::<Operands>::default();
         let byte = (&raw mut operands.reply).cast();
         let begun = begin!(self.ucp_get_nbx(byte, 1, address, key, &Default::default()));
         Ok(Some(Begun { operands: Some(operands), ..begun }))

@@ -11,7 +11,7 @@ use std::{
 use ucx_sys::{UCS_OK, ucp_am_recv_param_t, ucs_status_t};
 use zerocopy::{FromBytes, Immutable, IntoBytes};
 
-#[derive(Clone, Copy, FromBytes, IntoBytes, Immutable)]
+#[derive(Clone, Copy, Default, FromBytes, IntoBytes, Immutable)]
 #[repr(C)]
 pub struct Envelope {
     pub tag: u64,

@@ -5,7 +5,6 @@
 //! An endpoint's `lanes` decide what a fence and a quiet must do.
 #![cfg(has_ucx)]
 
-mod card;
 mod domain;
 mod endpoint;
 mod inbox;
@@ -13,6 +12,7 @@ mod lanes;
 mod library;
 mod neighbours;
 mod ports;
+mod record;
 mod region;
 mod requests;
 mod selection;
@@ -22,19 +22,21 @@ mod transports;
 mod worker;
 
 use btl::Flags;
-use card::{Card, SegmentCard};
 use domain::Domain;
 use endpoint::Endpoint;
-use inbox::{Envelope, Inbox};
+use inbox::Inbox;
 use library::Outcome;
-use mca_abi::{Atomic, Dest, Host, HostHandle, Patience, Pe, SegmentId, Segments, Source, Target};
+use mca_abi::{Atomic, Dest, Host, HostHandle, Patience, Pe, Request, SegmentId, Segments, Source, Target};
 use mca_params::{Param, parameters};
 use mca_registry::{Component, Refusal, component};
 use neighbours::Neighbours;
+use record::{Record, SegmentRecord};
 use region::Region;
 use requests::Begun;
 use selection::Plan;
-use spml::{Completion, Context, ContextOptions, Doorbells, Needs, Route, RuntimeHandle, Spml};
+use spml::{
+    Completion, Context, ContextOptions, Doorbells, Needs, Route, RuntimeHandle, Signal, Spml, Strides,
+};
 use std::sync::{Arc, OnceLock};
 use streams::Streams;
 use worker::Worker;
@@ -102,12 +104,13 @@ impl Ucx {
     #[inline]
     fn issue(
         &self,
+        request: &mut Request,
         context: Context,
         pe: Pe,
         completion: Completion,
         begin: impl FnOnce(&mut Endpoint) -> Outcome<Begun>,
-    ) {
-        self.streams.of(context).issue(pe, self.neighbours().is_mapped(pe), completion, begin);
+    ) -> bool {
+        self.streams.of(context).issue(request, (pe, self.neighbours().is_mapped(pe)), completion, begin)
     }
 
     fn packed_key(&self, id: SegmentId, memory: Dest<'static>) -> Vec<u8> {
@@ -154,8 +157,8 @@ impl Spml for Ucx {
     fn start(&self, segments: &Segments) {
         let ids = [SegmentId::Heap, SegmentId::Statics];
         let keys = ids.map(|id| self.packed_key(id, segments[id].memory));
-        let cards = ids.map(|id| SegmentCard::new(segments[id].memory, &keys[id as usize]));
-        self.host.publish(Card { segments: cards, worker: &self.address }.to_bytes().as_slice().into());
+        let records = ids.map(|id| SegmentRecord::new(segments[id].memory, &keys[id as usize]));
+        self.host.publish(Record { segments: records, worker: &self.address }.to_bytes().as_slice().into());
         let runtime = self.plan.allocates_heap.then(|| *self.inbox.runtime.wait());
         self.neighbours.get_or_init(|| Neighbours::new(self.host, segments, runtime));
     }
@@ -174,52 +177,126 @@ impl Spml for Ucx {
         self.streams.give_back(context);
     }
 
-    fn put(&self, context: Context, target: &Target, source: Source<'_>, completion: Completion) {
-        self.issue(context, target.pe, completion, |endpoint| endpoint.put(target, source));
-    }
-
-    fn get(&self, context: Context, dest: Dest<'_>, target: &Target, completion: Completion) {
-        self.issue(context, target.pe, completion, |endpoint| endpoint.get(dest, target));
-    }
-
-    fn post_atomic(&self, context: Context, target: &Target, atomic: &Atomic) {
-        self.issue(context, target.pe, Completion::Deferred, |endpoint| {
-            endpoint.atomic(None, target, atomic)
-        });
-    }
-
-    fn fetch_atomic(
+    fn try_put(
         &self,
+        request: &mut Request,
+        context: Context,
+        target: &Target,
+        source: Source<'_>,
+        completion: Completion,
+    ) -> bool {
+        self.issue(request, context, target.pe, completion, |endpoint| endpoint.put(target, source))
+    }
+
+    fn try_get(
+        &self,
+        request: &mut Request,
+        context: Context,
+        dest: Dest<'_>,
+        target: &Target,
+        completion: Completion,
+    ) -> bool {
+        self.issue(request, context, target.pe, completion, |endpoint| endpoint.get(dest, target))
+    }
+
+    fn try_put_strided(
+        &self,
+        request: &mut Request,
+        context: Context,
+        target: &Target,
+        source: Source<'_>,
+        strides: &Strides,
+    ) -> bool {
+        request.steps(strides.count, |index, request| {
+            let block = source.part(index * strides.local, strides.block);
+            self.try_put(request, context, &target.skip(index * strides.remote), block, Completion::Blocking)
+        })
+    }
+
+    /// The blocks are all in flight together.
+    fn try_get_strided(
+        &self,
+        request: &mut Request,
+        context: Context,
+        dest: Dest<'_>,
+        target: &Target,
+        strides: &Strides,
+    ) -> bool {
+        request.steps(strides.count + 1, |index, request| {
+            if index == strides.count {
+                return self.try_quiet_pe(request, context, target.pe);
+            }
+            let block = dest.part(index * strides.local, strides.block);
+            self.try_get(request, context, block, &target.skip(index * strides.remote), Completion::Deferred)
+        })
+    }
+
+    fn try_put_signal(
+        &self,
+        request: &mut Request,
+        context: Context,
+        target: &Target,
+        source: Source<'_>,
+        signal: &Signal,
+        completion: Completion,
+    ) -> bool {
+        request.steps(3, |step, request| match step {
+            0 => self.try_put(request, context, target, source, completion),
+            1 => self.try_fence(request, context),
+            _ => self.try_post_atomic(request, context, &signal.target, &signal.atomic),
+        })
+    }
+
+    fn try_post_atomic(
+        &self,
+        request: &mut Request,
+        context: Context,
+        target: &Target,
+        atomic: &Atomic,
+    ) -> bool {
+        self.issue(request, context, target.pe, Completion::Deferred, |endpoint| {
+            endpoint.atomic(None, target, atomic)
+        })
+    }
+
+    fn try_fetch_atomic(
+        &self,
+        request: &mut Request,
         context: Context,
         result: Dest<'_>,
         target: &Target,
         atomic: &Atomic,
         completion: Completion,
-    ) {
-        self.issue(context, target.pe, completion, |endpoint| endpoint.atomic(Some(result), target, atomic));
+    ) -> bool {
+        self.issue(request, context, target.pe, completion, |endpoint| {
+            endpoint.atomic(Some(result), target, atomic)
+        })
     }
 
-    fn fence(&self, context: Context) {
-        if let Some(stream) = self.streams.existing(context) {
-            if self.settings.strong_sync == 0 { stream.fence() } else { stream.quiet() }
-        }
+    fn try_fence(&self, request: &mut Request, context: Context) -> bool {
+        self.streams.existing(context).is_none_or(|stream| match self.settings.strong_sync {
+            0 => stream.fence(request),
+            _ => stream.quiet(request),
+        })
     }
 
-    fn quiet(&self, context: Context) {
-        if let Some(stream) = self.streams.existing(context) {
-            stream.quiet();
-        }
+    fn try_quiet(&self, request: &mut Request, context: Context) -> bool {
+        self.streams.existing(context).is_none_or(|stream| stream.quiet(request))
     }
 
-    fn send(&self, pe: Pe, tag: u64, bytes: Source<'_>, after_puts: bool) {
-        // A message may take another lane than the puts, and UCX's fence does not cover it.
-        if after_puts {
-            self.streams.main.quiet_peer(pe);
-        }
-        let mut envelope = Envelope { tag, from: self.host.job().pe.0, number: 0 };
-        self.streams
-            .main
-            .issue(pe, false, Completion::Blocking, |endpoint| Ok(endpoint.send(&mut envelope, bytes)));
+    fn try_quiet_pe(&self, request: &mut Request, context: Context, pe: Pe) -> bool {
+        self.streams.existing(context).is_none_or(|stream| stream.quiet_peer(request, pe))
+    }
+
+    fn try_send(&self, request: &mut Request, pe: Pe, tag: u64, bytes: Source<'_>, after_puts: bool) -> bool {
+        let (main, me) = (&self.streams.main, self.host.job().pe);
+        request.steps(2, |step, request| match step {
+            // A message may take another lane than the puts, and UCX's fence does not cover it.
+            0 => !after_puts || main.quiet_peer(request, pe),
+            _ => main.issue(request, (pe, false), Completion::Blocking, |endpoint| {
+                Ok(endpoint.send(me, tag, bytes))
+            }),
+        })
     }
 
     fn progress(&self) -> bool {
@@ -230,7 +307,11 @@ impl Spml for Ucx {
         self.streams.iter().for_each(|stream| doorbells.push(stream.arm()));
     }
 
-    fn disconnect(&self) {
-        self.streams.iter().for_each(|stream| stream.disconnect(self.settings.num_disconnect as usize));
+    fn try_disconnect(&self, request: &mut Request) -> bool {
+        let streams: Vec<_> = self.streams.iter().collect();
+        request.steps(2 * streams.len(), |step, request| match step % 2 {
+            0 => streams[step / 2].quiet(request),
+            _ => streams[step / 2].disconnect(request, self.settings.num_disconnect as usize),
+        })
     }
 }

@@ -1,16 +1,21 @@
 //! A worker's operations in flight. Every request that UCX returns is kept here, and freed here.
 #![allow(unsafe_code)]
 
-use crate::library::{Outcome, check, ucp};
+use crate::{
+    inbox::Envelope,
+    library::{Outcome, check, ucp},
+};
 use mca_abi::{Atomic, Dest, Pe};
 use std::{collections::VecDeque, ffi::c_void, ptr::NonNull};
 use ucx_sys::{UCS_ERR_LAST, UCS_INPROGRESS, ucs_status_ptr_t, ucs_status_t};
 
-/// What UCX may read and write until an atomic or a read-back completes. The targets are little-endian, so a
+/// What UCX may read and write until an operation completes. The targets are little-endian, so a
 /// 32-bit word is the start of each.
+#[derive(Default)]
 pub struct Operands {
     pub value: u64,
     pub reply: u64,
+    pub envelope: Envelope,
     pub result: Option<(Atomic, Dest<'static>)>,
 }
 
@@ -39,7 +44,7 @@ struct Request {
 
 /// An operation's place among all that have been in flight on its worker.
 #[derive(Clone, Copy)]
-pub struct Ticket(usize);
+pub struct Ticket(pub usize);
 
 pub type PeerOutcome<T = ()> = Result<T, (Pe, crate::library::Failure)>;
 
@@ -80,6 +85,15 @@ impl Requests {
 
     pub fn is_complete_through(&mut self, ticket: Ticket) -> PeerOutcome<bool> {
         self.retire().map(|()| ticket.0 < self.retired)
+    }
+
+    pub fn is_complete_for(&mut self, pe: Pe, through: Ticket) -> PeerOutcome<bool> {
+        for index in 0..(through.0 + 1).saturating_sub(self.retired) {
+            if self.queue[index].as_ref().is_some_and(|request| request.pe == pe) && !self.settle(index)? {
+                return Ok(false);
+            }
+        }
+        self.retire().map(|()| true)
     }
 
     #[inline]

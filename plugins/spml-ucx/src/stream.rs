@@ -1,15 +1,15 @@
 //! A worker as contexts see it: operations that are ordered and completed together.
 //!
-//! No wait holds the lock, so other threads can issue, and the runtime can drive the worker.
+//! Nothing here waits. A call notes in its request what it awaits, and the runtime repeats it.
 
 use crate::{
-    card::Card,
     endpoint::Endpoint,
     library::{Failure, Outcome},
+    record::Record,
     requests::{Begun, PeerOutcome, Ticket},
     worker::Worker,
 };
-use mca_abi::{Dest, Host, HostHandle, Patience, Pe, SegmentId};
+use mca_abi::{Dest, Host, HostHandle, Patience, Pe, Request, SegmentId};
 use spml::{Completion, Doorbell};
 use std::sync::{Mutex, MutexGuard};
 use ucx_sys::{UCS_ERR_CONNECTION_RESET, UCS_ERR_ENDPOINT_TIMEOUT, UCS_ERR_UNREACHABLE};
@@ -18,6 +18,11 @@ use ucx_sys::{UCS_ERR_CONNECTION_RESET, UCS_ERR_ENDPOINT_TIMEOUT, UCS_ERR_UNREAC
 const MOST_IN_FLIGHT: usize = 4096;
 /// UCX queues replies without limit, so a stream that only writes still looks at them this often.
 const WRITES_PER_POLL: u32 = 64;
+
+/// A request's first mark is a ticket. Its second is one of these, or else the PE whose operations up
+/// to that ticket it awaits.
+const ONE: u64 = u64::MAX;
+const ALL_UP_TO: u64 = u64::MAX - 1;
 
 struct State {
     worker: Worker,
@@ -47,27 +52,27 @@ impl Stream {
         self.state.lock().unwrap()
     }
 
+    /// `None` while the peer's record is being fetched.
     #[inline]
-    fn lock_for(&self, pe: Pe) -> MutexGuard<'_, State> {
+    fn lock_for(&self, pe: Pe) -> Option<MutexGuard<'_, State>> {
         let state = self.lock();
         if state.worker.endpoints[pe.index()].is_some() {
-            return state;
+            return Some(state);
         }
         drop(state);
-        self.connect(pe)
+        self.host.request_record(pe).then(|| self.connect(pe))
     }
 
-    /// The card may have to be fetched from the peer, which is done without the lock.
     #[cold]
     fn connect(&self, pe: Pe) -> MutexGuard<'_, State> {
-        let Some(card) = self.host.card_of(pe).and_then(Card::parse) else {
+        let Some(record) = self.host.record_of(pe).and_then(Record::parse) else {
             self.host
                 .fail(format_args!("{pe} has published no UCX address; use one installation on all hosts"))
         };
         let mut state = self.lock();
         state
             .worker
-            .connect(pe, pe == self.host.job().pe, card)
+            .connect(pe, pe == self.host.job().pe, record)
             .unwrap_or_else(|failure| self.fail(pe, failure));
         // UCX's shared memory signals by an abstract socket, which another network namespace cannot reach.
         if state.worker.endpoint(pe).lanes.have_shared_memory && !self.host.is_neighbour(pe) {
@@ -103,22 +108,20 @@ impl Stream {
         self.unless_gone(state.worker.requests.admit(begun).map_err(|failure| (pe, failure)))?
     }
 
-    fn await_one(&self, ticket: Ticket) {
-        self.host
-            .drive_until(|| self.unless_gone(self.lock().worker.requests.is_complete(ticket)) == Some(true));
-    }
-
-    /// Waits for all that is in flight now, other threads' flushes included.
-    fn await_all(&self, state: MutexGuard<'_, State>) {
-        let Some(newest) = state.worker.requests.newest() else { return };
-        drop(state);
-        self.host.drive_until(|| {
-            self.unless_gone(self.lock().worker.requests.is_complete_through(newest)) == Some(true)
-        });
+    /// Whether what a request awaits is complete.
+    fn has_finished(&self, request: &Request) -> bool {
+        let (requests, ticket) = (&mut self.lock().worker.requests, Ticket(request.first_mark as usize));
+        let outcome = match request.second_mark {
+            ONE => requests.is_complete(ticket),
+            ALL_UP_TO => requests.is_complete_through(ticket),
+            pe => requests.is_complete_for(Pe(pe as u32), ticket),
+        };
+        self.unless_gone(outcome) == Some(true)
     }
 
     pub fn mapping(&self, pe: Pe, segment: SegmentId) -> Option<Dest<'static>> {
         self.lock_for(pe)
+            .expect("a neighbour's record is here")
             .worker
             .endpoint(pe)
             .mapping(segment)
@@ -129,12 +132,15 @@ impl Stream {
     #[inline]
     pub fn issue(
         &self,
-        pe: Pe,
-        is_mapped: bool,
+        request: &mut Request,
+        (pe, is_mapped): (Pe, bool),
         completion: Completion,
         begin: impl FnOnce(&mut Endpoint) -> Outcome<Begun>,
-    ) {
-        let mut state = self.lock_for(pe);
+    ) -> bool {
+        if request.is_begun {
+            return self.has_finished(request);
+        }
+        let Some(mut state) = self.lock_for(pe) else { return false };
         let endpoint = state.worker.endpoint(pe);
         let was_dirty = endpoint.is_dirty;
         let begun = begin(endpoint).unwrap_or_else(|failure| self.fail(pe, failure));
@@ -150,40 +156,43 @@ impl Stream {
             self.unless_gone(state.worker.requests.retire());
         }
         if state.worker.requests.len() > MOST_IN_FLIGHT {
-            self.await_all(state);
-        } else if let (Some(ticket), Completion::Blocking) = (ticket, completion) {
-            drop(state);
-            self.await_one(ticket);
+            return state.await_all(request);
         }
+        note_awaited(request, ticket.filter(|_| completion == Completion::Blocking), ONE)
     }
 
     /// UCX's fence cannot hold back a store by the runtime, and its weak one orders only within a lane.
-    pub fn fence(&self) {
-        let mut state = self.lock();
-        if state.needs_flush_to_fence {
-            let issued = state.issued;
-            self.flush(state);
-            // Until now, another thread's fence had to wait as well.
+    pub fn fence(&self, request: &mut Request) -> bool {
+        if !request.is_begun {
             let mut state = self.lock();
-            if state.issued == issued {
-                (state.needs_flush_to_fence, state.is_unfenced) = (false, false);
+            if !state.needs_flush_to_fence {
+                if std::mem::take(&mut state.is_unfenced) {
+                    state.worker.fence().unwrap_or_else(|failure| self.host.fail(failure));
+                }
+                return true;
             }
-        } else if std::mem::take(&mut state.is_unfenced) {
-            state.worker.fence().unwrap_or_else(|failure| self.host.fail(failure));
+            request.third_mark = state.issued.into();
         }
-    }
-
-    pub fn quiet(&self) {
-        self.flush(self.lock());
+        let is_flushed = self.quiet(request);
+        // Until now, another thread's fence had to wait as well.
+        let mut state = self.lock();
+        if is_flushed && request.third_mark == state.issued.into() {
+            (state.needs_flush_to_fence, state.is_unfenced) = (false, false);
+        }
+        is_flushed
     }
 
     /// Endpoints are flushed one by one, since a worker's flush visits even those that are idle.
-    fn flush(&self, mut state: MutexGuard<'_, State>) {
+    pub fn quiet(&self, request: &mut Request) -> bool {
+        if request.is_begun {
+            return self.has_finished(request);
+        }
+        let mut state = self.lock();
         let mut dirty = std::mem::take(&mut state.dirty);
         self.begin_flushes(&mut state, &dirty);
         dirty.clear();
         state.dirty = dirty;
-        self.await_all(state);
+        state.await_all(request)
     }
 
     fn begin_flushes(&self, state: &mut State, peers: &[Pe]) {
@@ -204,13 +213,16 @@ impl Stream {
     }
 
     /// Completes what has been issued to one peer.
-    pub fn quiet_peer(&self, pe: Pe) {
+    pub fn quiet_peer(&self, request: &mut Request, pe: Pe) -> bool {
+        if request.is_begun {
+            return self.has_finished(request);
+        }
         let mut state = self.lock();
         if let Some(index) = state.dirty.iter().position(|&dirty| dirty == pe) {
             state.dirty.swap_remove(index);
             self.begin_flushes(&mut state, &[pe]);
         }
-        self.await_all(state);
+        note_awaited(request, state.worker.requests.newest(), pe.0.into())
     }
 
     /// A worker that is locked is being driven, or soon will be.
@@ -229,19 +241,37 @@ impl Stream {
         state.worker.arm().unwrap_or_else(|failure| self.host.fail(failure))
     }
 
-    pub fn disconnect(&self, at_once: usize) {
-        self.quiet();
-        let job = self.host.job();
-        // Each PE begins with itself, so that they do not all call on PE 0 together.
-        for pe in (job.pe.0..job.n_pes).chain(0..job.pe.0).map(Pe) {
-            let mut state = self.lock();
-            if let Some(endpoint) = state.worker.endpoints[pe.index()].take() {
+    /// Closes every endpoint, `at_once` at a time. The stream has been quieted.
+    pub fn disconnect(&self, request: &mut Request, at_once: usize) -> bool {
+        if request.is_begun && !self.has_finished(request) {
+            return false;
+        }
+        let (job, mut state) = (self.host.job(), self.lock());
+        while request.done < job.n_pes as usize && state.worker.requests.len() < at_once {
+            // Each PE begins with itself, so that they do not all call on PE 0 together.
+            if let Some(endpoint) =
+                state.worker.endpoints[(job.pe.index() + request.done) % job.n_pes as usize].take()
+            {
                 self.admit(&mut state, endpoint.close());
             }
-            if state.worker.requests.len() >= at_once {
-                self.await_all(state);
-            }
+            request.done += 1;
         }
-        self.await_all(self.lock());
+        state.await_all(request)
     }
+}
+
+impl State {
+    /// Has a request await all that is in flight now, other threads' flushes included. True if nothing is.
+    fn await_all(&self, request: &mut Request) -> bool {
+        note_awaited(request, self.worker.requests.newest(), ALL_UP_TO)
+    }
+}
+
+/// Returns whether there is nothing to await.
+#[inline]
+fn note_awaited(request: &mut Request, ticket: Option<Ticket>, which: u64) -> bool {
+    if let Some(Ticket(ticket)) = ticket {
+        (request.first_mark, request.second_mark, request.is_begun) = (ticket as u64, which, true);
+    }
+    ticket.is_none()
 }

@@ -2,11 +2,11 @@
 #![allow(unsafe_code)]
 
 use crate::{
-    card::Card,
     domain::Domain,
     endpoint::{Endpoint, MESSAGE},
     inbox::Inbox,
     library::{Outcome, call, ucp},
+    record::Record,
     requests::Requests,
 };
 use mca_abi::{Patience, Pe};
@@ -87,10 +87,10 @@ impl Worker {
     }
 
     /// Does nothing if `pe` has an endpoint.
-    pub fn connect(&mut self, pe: Pe, is_to_itself: bool, card: Card<'static>) -> Outcome {
+    pub fn connect(&mut self, pe: Pe, is_to_itself: bool, record: Record<'static>) -> Outcome {
         if let vacant @ None = &mut self.endpoints[pe.index()] {
             // SAFETY: the endpoint is reached only through this worker.
-            *vacant = Some(Box::new(unsafe { Endpoint::connect(self.handle, pe, is_to_itself, card) }?));
+            *vacant = Some(Box::new(unsafe { Endpoint::connect(self.handle, pe, is_to_itself, record) }?));
         }
         Ok(())
     }

@@ -137,8 +137,8 @@ impl Channel {
         self.fenced[1].fetch_max(asked, Ordering::Relaxed);
     }
 
-    pub fn has_passed_fence(&self) -> bool {
-        let [posted, asked] = self.fenced.each_ref().map(|mark| mark.load(Ordering::Relaxed));
-        self.has_reached(Marks { posted, asked })
+    /// The posted and the asked mark.
+    pub fn fence(&self) -> [u64; 2] {
+        self.fenced.each_ref().map(|mark| mark.load(Ordering::Relaxed))
     }
 }

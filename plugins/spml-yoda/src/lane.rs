@@ -126,7 +126,7 @@ impl Lane {
             self.has_mixed_paths.fetch_or(!connection.is_all_sends, Ordering::Relaxed);
             connection
         };
-        self.shared.host.request_card(peer.stream).then(|| peer.connection.get_or_init(connect))
+        self.shared.host.request_record(peer.stream).then(|| peer.connection.get_or_init(connect))
     }
 
     /// The relay to a PE's host, if its frames go that way.

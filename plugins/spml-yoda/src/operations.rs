@@ -58,14 +58,16 @@ impl<'a> Operations<'a> {
     #[inline(always)]
     fn path(
         &self,
-        request: &Request,
+        request: &mut Request,
         target: &Target,
         (operation, local, completion): (Operation, Source<'_>, Completion),
     ) -> Option<(&'a Endpoint, Path)> {
         let chosen = self.choose(target, operation, local, completion);
-        let is_under_way = request.is_begun || request.done > 0;
-        (self.to.connection.is_all_sends || is_under_way || self.lane.has_passed_fences(&self.to, chosen.1))
-            .then_some(chosen)
+        let is_under_way = request.is_begun || request.done > 0 || request.is_streaming;
+        (self.to.connection.is_all_sends
+            || is_under_way
+            || self.lane.has_passed_fences(request, &self.to, chosen.1))
+        .then_some(chosen)
     }
 
     fn rdma(&self, endpoint: &'a Endpoint, target: &Target, completion: Completion) -> Rdma<'a> {
@@ -218,8 +220,8 @@ impl<'a> Operations<'a> {
             && self.to.connection.paths(target.segment)[operation as usize] != Path::Direct
     }
 
-    fn may_send(&self, request: &Request) -> bool {
-        request.is_begun || self.lane.has_passed_fences(&self.to, Path::Send)
+    fn may_send(&self, request: &mut Request) -> bool {
+        request.is_begun || request.is_streaming || self.lane.has_passed_fences(request, &self.to, Path::Send)
     }
 
     pub fn put_strided(

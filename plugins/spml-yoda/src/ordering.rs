@@ -28,13 +28,25 @@ impl Destination<'_> {
 
 impl Lane {
     /// Whether all that a fence has put before an operation on `path` is complete, or cannot be overtaken.
-    pub fn has_passed_fences(&self, to: &Destination<'_>, path: Path) -> bool {
-        (path == Path::Send || to.channel.has_passed_fence())
-            && (to.follows_transfers(path) || self.has_passed_transfers(to.peer))
+    /// The request keeps the fences' marks, so that later fences of other threads do not hold it back too.
+    pub fn has_passed_fences(&self, request: &mut Request, to: &Destination<'_>, path: Path) -> bool {
+        if [request.first_mark, request.second_mark, request.third_mark] == [0; 3] {
+            if path != Path::Send {
+                [request.first_mark, request.second_mark] = to.channel.fence();
+            }
+            if !to.follows_transfers(path) {
+                request.third_mark = to.peer.fenced_ticket.load(Ordering::Relaxed);
+            }
+        }
+        let has_passed = to.channel.has_reached(Marks::of(request))
+            && self.has_passed_transfers(to.peer, request.third_mark);
+        if has_passed {
+            (request.first_mark, request.second_mark, request.third_mark) = (0, 0, 0);
+        }
+        has_passed
     }
 
-    fn has_passed_transfers(&self, peer: &Peer) -> bool {
-        let ticket = peer.fenced_ticket.load(Ordering::Relaxed);
+    fn has_passed_transfers(&self, peer: &Peer, ticket: u64) -> bool {
         let has_passed = ticket == 0 || !self.transfers.has_updates(peer.stream, Ticket(ticket));
         if has_passed && ticket != 0 {
             // If another fence has moved it meanwhile, it stays.

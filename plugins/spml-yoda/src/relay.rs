@@ -40,6 +40,8 @@ enum State {
     Asking {
         candidate: Pe,
         attempts: u32,
+        /// Since this candidate was asked.
+        looks: u32,
     },
     /// The candidate has agreed. The old partner's replies to the batches that it served are on their way.
     Draining {
@@ -200,7 +202,13 @@ impl Lane {
             let state = log.state;
             match state {
                 State::Flowing if self.is_silent(log) => self.ask_to_take_over(relay, log, 0),
-                State::Asking { attempts, .. } => self.ask_to_take_over(relay, log, attempts),
+                // Each candidate gets longer to answer, or on a busy host none would be in time.
+                State::Asking { attempts, looks, .. } if looks + 1 >= 1 << (attempts - 1).min(6) => {
+                    self.ask_to_take_over(relay, log, attempts);
+                }
+                State::Asking { candidate, attempts, looks } => {
+                    log.state = State::Asking { candidate, attempts, looks: looks + 1 };
+                }
                 State::Flowing | State::Draining { .. } => {}
             }
         }
@@ -222,7 +230,8 @@ impl Lane {
         let target =
             log.oldest_target(relay.first_pe).filter(|&target| attempts == 0 && target != log.partner);
         let candidate = target.unwrap_or_else(in_turn);
-        (log.epoch, log.state) = (log.epoch + 1, State::Asking { candidate, attempts: attempts + 1 });
+        (log.epoch, log.state) =
+            (log.epoch + 1, State::Asking { candidate, attempts: attempts + 1, looks: 0 });
         let stream = &self.peer(candidate).channel;
         let outbox = &mut *stream.outbox();
         outbox.buffer.push(&Frame::TakeOver(log.epoch));

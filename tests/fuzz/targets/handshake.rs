@@ -1,7 +1,7 @@
 //! Neither end of a connection accepts one who lacks the secret, whatever is sent and however it is cut.
 #![no_main]
 
-use mca_net::{Acceptor, Credentials, Dial, PollSet, SockAddr, Socket, TcpOptions, listen_unix, send_some};
+use mca_net::{Acceptor, Credentials, Dial, Ready, SockAddr, Socket, TcpOptions, listen_unix, send_some};
 use oshmem_fuzz::Stream;
 use std::os::{fd::OwnedFd, linux::net::SocketAddrExt, unix::net};
 
@@ -27,7 +27,7 @@ fn call(stream: &Stream, replays: bool) {
         if send_some(&caller, piece).is_err() {
             return;
         }
-        acceptor.advance(&PollSet::default(), |pe, _| panic!("admitted as PE {pe}")).unwrap();
+        acceptor.advance(&Ready::default(), |pe, _| panic!("admitted as PE {pe}")).unwrap();
     }
     assert!(stream.bytes.len() <= 1024, "a stranger is still being listened to");
 }
@@ -36,14 +36,14 @@ fn answer(stream: &Stream) {
     let listener = listen_unix(&address()).unwrap();
     let mut dial = Dial::new(Credentials { pe: 1, ..CALLEE }, 0, vec![address()], TcpOptions::default());
     let (callee, _) = loop {
-        assert!(dial.advance(&PollSet::default()).unwrap().is_none());
+        assert!(dial.advance(&Ready::default()).unwrap().is_none());
         if let Ok(accepted) = listener.accept() {
             break accepted;
         }
     };
     for piece in stream.pieces() {
         send_some(&callee, piece).unwrap();
-        match dial.advance(&PollSet::default()) {
+        match dial.advance(&Ready::default()) {
             Ok(connected) => assert!(connected.is_none()),
             Err(error) => return assert!(error.to_string().contains("someone else answers there")),
         }

@@ -145,7 +145,7 @@ typedef struct {
     void (*resume)(void *self);
     /* Whether `lookup` would return at once. If not, the card is now being fetched.
      * Optional. */
-    bool (*request_card)(void *self, oshmem_pe_t pe);
+    bool (*request_record)(void *self, oshmem_pe_t pe);
     /* How many PEs a host has.
      * Optional. */
     uint32_t (*host_size)(void *self, uint32_t host);

@@ -180,12 +180,13 @@ impl Pmi {
 
     /// Whether the launcher spoke or hung up within `patience`.
     fn await_reply(&self, patience: Duration) -> bool {
-        let (deadline, mut poll) = (Instant::now() + patience, PollSet::default());
+        let deadline = Instant::now() + patience;
         while Instant::now() < deadline {
-            poll.readable(&self.fd);
+            let mut poll = PollSet::default();
+            poll.readable(&*self.socket);
             poll.until(deadline);
-            poll.wait();
-            if poll.has_news(&self.fd) {
+            let ready = poll.wait();
+            if ready.has_news(&*self.socket) {
                 return true;
             }
         }

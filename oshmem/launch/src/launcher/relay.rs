@@ -30,16 +30,17 @@ pub fn start(slurm: &Socket) -> io::Result<Socket> {
 impl Relay {
     /// Slurm takes each read for one request, so bytes go on in the pieces in which they came.
     fn run(&self) -> io::Result<()> {
-        let (mut poll, mut buffer) = (PollSet::default(), [0; MAX_LINE]);
+        let mut buffer = [0; MAX_LINE];
         loop {
+            let mut poll = PollSet::default();
             poll.readable(&self.task);
             poll.readable(&self.slurm);
-            poll.wait();
-            if poll.has_news(&self.slurm) {
+            let ready = poll.wait();
+            if ready.has_news(&self.slurm) {
                 let count = receive_some(&self.slurm, &mut buffer)?;
                 send_all(&self.task, &buffer[..count])?;
             }
-            if poll.has_news(&self.task) {
+            if ready.has_news(&self.task) {
                 let count = receive_some(&self.task, &mut buffer)?;
                 match &buffer[..count] {
                     init if init.starts_with(b"cmd=init ") => self.welcome(init)?,

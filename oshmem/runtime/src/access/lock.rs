@@ -89,13 +89,15 @@ impl<W: Word> Counters for Lock<W> {
     fn atomic(&self, op: AtomicOp, operand: u64, compare: u64) -> u64 {
         let atomic = W::atomic(op, W::from_word(operand), W::from_word(compare));
         // SAFETY: the program has given this memory to the lock.
-        unsafe { atomic::fetch(Via(self.call, Ctx::DEFAULT), self.address, atomic, self.home as i32) }.to_word()
+        unsafe { atomic::fetch(Via(self.call, Ctx::DEFAULT), self.address, atomic, self.home as i32) }
+            .to_word()
     }
 
     /// All are in PE 0's heap, which the world's barrier has had every PE map.
     fn futex(&self, ticket: u32) -> Option<impl Futex> {
         // The golden ratio keeps the tickets of neighbouring locks far apart.
-        let first = ((self.offset / size_of::<W>()) as u32).wrapping_mul(0x9e37_79b9) >> (32 - FUTEXES.ilog2());
+        let first =
+            ((self.offset / size_of::<W>()) as u32).wrapping_mul(0x9e37_79b9) >> (32 - FUTEXES.ilog2());
         let offset = self.session.heap.futex_offset(first.wrapping_add(ticket) as usize % FUTEXES);
         let target = Target { pe: Pe(0), segment: SegmentId::Heap, offset };
         self.session.agreement.is_all_mapped.then(|| self.futex_at(target))
@@ -128,7 +130,11 @@ impl Halves for Lock<i64> {
     }
 
     fn futex(&self, pe: u32, half: usize) -> impl Futex {
-        self.futex_at(Target { pe: Pe(pe), segment: self.segment, offset: self.offset + half * size_of::<u32>() })
+        self.futex_at(Target {
+            pe: Pe(pe),
+            segment: self.segment,
+            offset: self.offset + half * size_of::<u32>(),
+        })
     }
 }
 

@@ -1,4 +1,4 @@
-//! The components' addresses and keys. A PE's record holds the card of each of its components, by name.
+//! The components' addresses and keys. A PE's record has an entry for each of its components, by name.
 #![allow(unsafe_code)]
 
 use crate::{fatal, mistake::latest_call};
@@ -11,8 +11,8 @@ use std::sync::Mutex;
 pub struct OwnRecord(Mutex<Vec<(String, Vec<u8>)>>);
 
 impl OwnRecord {
-    pub fn add(&self, component: &str, card: &[u8]) {
-        self.0.lock().unwrap().push((component.into(), card.into()));
+    pub fn add(&self, component: &str, entry: &[u8]) {
+        self.0.lock().unwrap().push((component.into(), entry.into()));
     }
 
     pub fn take(&self) -> Vec<u8> {
@@ -21,7 +21,7 @@ impl OwnRecord {
 }
 
 /// The result is valid until the library starts again.
-pub fn card_of(job: &Job, pe: Pe, component: &str) -> Option<&'static [u8]> {
+pub fn entry_of(job: &Job, pe: Pe, component: &str) -> Option<&'static [u8]> {
     let record = match job.record_of(pe.0) {
         Ok(record) => record,
         Err(Error::Unreachable(error)) if error.is_shortage => {
@@ -29,8 +29,8 @@ pub fn card_of(job: &Job, pe: Pe, component: &str) -> Option<&'static [u8]> {
         }
         Err(error) => job.lost(pe.0, &error.to_string()),
     };
-    let cards: Vec<(&str, &[u8])> = postcard::from_bytes(&record).ok()?;
-    let (_, card) = cards.into_iter().find(|(name, _)| *name == component)?;
+    let entries: Vec<(&str, &[u8])> = postcard::from_bytes(&record).ok()?;
+    let (_, entry) = entries.into_iter().find(|(name, _)| *name == component)?;
     // SAFETY: the job keeps the bytes until the next life shares its records, after every component's release.
-    Some(unsafe { &*std::ptr::from_ref(card) })
+    Some(unsafe { &*std::ptr::from_ref(entry) })
 }

@@ -80,12 +80,12 @@ impl Host for Services {
         }
     }
 
-    fn publish(&self, card: Slice<'_, u8>) {
-        self.process.record.add(&self.component, &card);
+    fn publish(&self, record: Slice<'_, u8>) {
+        self.process.record.add(&self.component, &record);
     }
 
     fn lookup(&self, pe: Pe) -> Card {
-        let bytes = records::card_of(self.process.job, pe, &self.component);
+        let bytes = records::entry_of(self.process.job, pe, &self.component);
         Card { is_published: bytes.is_some(), bytes: bytes.unwrap_or_default().into() }
     }
 
@@ -100,8 +100,9 @@ impl Host for Services {
         progress::resume();
     }
 
-    fn request_card(&self, pe: Pe) -> bool {
-        self.process.job.request_record(pe.0)
+    fn request_record(&self, pe: Pe) -> bool {
+        let may_have_left = progress::current().is_some_and(|engine| engine.expects_departures());
+        self.process.job.request_record(pe.0, may_have_left)
     }
 
     fn defer(&self, task: Owned<TaskOps>) {

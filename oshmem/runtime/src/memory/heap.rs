@@ -59,7 +59,8 @@ impl Heap {
             .next_multiple_of(page);
         // Where rounding has left no room for the futexes, they take it from the workspace, and not a further huge page.
         let workspace_start = futexes_start.saturating_add(FUTEXES_LEN);
-        let workspace_len = settings.workspace_size.0.min(total.saturating_sub(tail_len).saturating_sub(workspace_start));
+        let workspace_len =
+            settings.workspace_size.0.min(total.saturating_sub(tail_len).saturating_sub(workspace_start));
 
         let given = spml.allocate_heap(total);
         let alignment = if given.is_empty() {

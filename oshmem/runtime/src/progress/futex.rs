@@ -44,7 +44,8 @@ pub fn wake_all(word: Dest<'_>) {
 fn futex(word: Dest<'_>, operation: i32, value: u32) {
     let no_limit = ptr::null::<libc::timespec>();
     // SAFETY: the kernel checks the address, and only reads there.
-    match Errno::result(unsafe { libc::syscall(libc::SYS_futex, word.as_ptr(), operation, value, no_limit) }) {
+    match Errno::result(unsafe { libc::syscall(libc::SYS_futex, word.as_ptr(), operation, value, no_limit) })
+    {
         Ok(_) | Err(Errno::EAGAIN | Errno::EINTR) => {}
         Err(error) => fatal(
             mistake::latest_call(),

@@ -90,6 +90,18 @@ fn a_barrier_orders_the_stores_around_it() {
 }
 
 #[test]
+fn a_barrier_of_three_shows_each_the_stores_of_both_others() {
+    fn exchange(rounds: &Rounds<Model>, barrier: fn(&Rounds<Model>)) {
+        rounds.flags.write(Round(0), rounds.rank, 1);
+        barrier(rounds);
+        assert_eq!((0..3).map(|seat| rounds.flags.read(Round(0), seat)).sum::<u64>(), 3);
+    }
+    check(3, 3, 2, |rounds| exchange(rounds, Rounds::barrier));
+    check(3, 3, 2, |rounds| exchange(rounds, |rounds| rounds.meet(rounds.begin())));
+    check(3, 2, 2, |rounds| exchange(rounds, Rounds::barrier));
+}
+
+#[test]
 fn the_counter_frees_the_payloads_before_it() {
     check(2, 2, 3, |rounds| {
         (1..=2).for_each(|value| broadcast(rounds, 0, value));
@@ -117,10 +129,10 @@ fn rows_pass_on_what_they_have_seen() {
 }
 
 #[test]
-fn rank_0_leaves_last() {
+fn the_holder_leaves_last() {
     check(2, 2, 3, |rounds| {
         broadcast(rounds, 0, 7);
-        rounds.leave();
+        rounds.leave(0);
         if rounds.rank == 0 {
             rounds.flags.write(Round(1), 0, 0);
         }
