@@ -77,7 +77,7 @@ typedef struct {
     bool is_ours;
 } oshmem_parameter_value_t;
 
-/* What the same component on another PE published. */
+/* The record that the same component on another PE published. */
 typedef struct {
     /* False if that PE does not run the component. */
     bool is_published;
@@ -136,14 +136,14 @@ typedef struct {
     /* Reports that a peer has gone. Returns only if the job is finalizing, when that is no error. */
     void (*lost)(void *self, oshmem_pe_t pe, oshmem_text_t cause);
     /* Offers this component's addresses and keys to its peers. Call it before `start` returns. */
-    void (*publish)(void *self, oshmem_uint8_slice_t card);
-    /* Fetches a peer's card, at any time after every PE has started. */
+    void (*publish)(void *self, oshmem_uint8_slice_t record);
+    /* Fetches a peer's record, at any time after every PE has started. */
     oshmem_card_t (*lookup)(void *self, oshmem_pe_t pe);
     /* Passes a moment of a wait: drives the SPML, and spins, yields or sleeps. */
     void (*pause)(void *self, oshmem_wait_t * wait);
     /* Ends a wait that `pause` has marked as long. */
     void (*resume)(void *self);
-    /* Whether `lookup` would return at once. If not, the card is now being fetched.
+    /* Whether `lookup` would return at once. If not, the record is now being fetched.
      * Optional. */
     bool (*request_record)(void *self, oshmem_pe_t pe);
     /* How many PEs a host has.
