@@ -5,6 +5,9 @@ use super::{Flags, Round, Rounds, slot_count};
 use loom::{cell::UnsafeCell, sync::atomic::AtomicU64, thread};
 use std::{rc::Rc, sync::atomic::Ordering};
 
+/// After these, a run goes on to its end under a fair schedule.
+const FRUITLESS_LOOKS: usize = 4;
+
 #[derive(Clone)]
 struct Model(Rc<Vec<(AtomicU64, UnsafeCell<u64>)>>);
 
@@ -22,7 +25,13 @@ impl Flags for Model {
     }
 
     fn wait_until(&self, mut done: impl FnMut() -> bool) {
+        let mut looks = 0;
         while !done() {
+            // Loom would otherwise try the schedule in which two waiters yield to each other for ever.
+            looks += 1;
+            if looks == FRUITLESS_LOOKS {
+                loom::skip_branch();
+            }
             thread::yield_now();
         }
     }
