@@ -6,7 +6,9 @@ int main(int argc, char **argv) {
     int wanted = atoi(getenv("PMI_RANK")) == 1 ? SHMEM_THREAD_MULTIPLE : SHMEM_THREAD_SINGLE, level;
     int is_nested = argc > 1 && !strcmp(argv[1], "nested");
     if (is_nested) shmem_init();
-    CHECK(shmem_init_thread(wanted, &level) == 0 && level == wanted);
+    /* An inner init never lowers the level, and shmem_init's is serialized. */
+    int expected = is_nested && wanted == SHMEM_THREAD_SINGLE ? SHMEM_THREAD_SERIALIZED : wanted;
+    CHECK(shmem_init_thread(wanted, &level) == 0 && level == expected);
     learn_job();
     shmem_long_sum_to_all(&sum, &one, 1, 0, 0, n_pes, work, psync);
     CHECK(sum == n_pes);
