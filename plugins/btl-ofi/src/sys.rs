@@ -193,7 +193,7 @@ impl Library {
             format!("{cause}; install libfabric, or add its folder to LD_LIBRARY_PATH")
         };
         let load = || {
-            announce_job_size(n_pes);
+            set_defaults(n_pes);
             keeping_signals(Self::load).map_err(explain)
         };
         LOADED.get_or_init(load).as_ref().map_err(Clone::clone)
@@ -229,15 +229,18 @@ impl Library {
     }
 }
 
-/// Otherwise rxm sizes its completion queue for 1,024 peers: too long for some cards, and too short for
-/// a larger job. The user's own setting stays.
-fn announce_job_size(n_pes: u32) {
-    // A PE that connects to itself holds both ends.
+/// Settings that the library takes only from the environment. The user's own stay.
+fn set_defaults(n_pes: u32) {
+    // Otherwise rxm sizes its completion queue for 1,024 peers: too long for some cards, and too short
+    // for a larger job. A PE that connects to itself holds both ends.
     let connections = n_pes.saturating_add(1).clamp(*UNIVERSE.start(), *UNIVERSE.end());
-    let value = CString::new(connections.to_string()).expect("digits are not null");
-    // SAFETY: both are C strings. The library has no other way to be told, and this is done once.
-    // If it fails for want of memory, libfabric's default holds.
-    unsafe { libc::setenv(c"FI_UNIVERSE_SIZE".as_ptr(), value.as_ptr(), 0) };
+    // `sockets` reads a header only when all of it has come. In a buffer of the usual size, the packet
+    // that holds the first part can keep TCP's window shut for ever.
+    for (name, value) in [(c"FI_UNIVERSE_SIZE", connections), (c"FI_SOCKETS_MAX_BUF_SZ", 4 << 20)] {
+        let value = CString::new(value.to_string()).expect("digits are not null");
+        // SAFETY: both are C strings, and this is done once. If it fails for want of memory, libfabric's default holds.
+        unsafe { libc::setenv(name.as_ptr(), value.as_ptr(), 0) };
+    }
 }
 
 /// PSM's libraries take over the fatal signals as they load, even on a host with no such card.
