@@ -1,19 +1,23 @@
-/* Jobs with many peers, and what they cost. PE 0 prints a count for the test to judge. */
+/* Jobs with many peers, and what they cost. PE 0 prints counts for the test to judge. */
 #include "check.h"
 #include <dirent.h>
 #include <linux/tcp.h>
 #include <netinet/in.h>
 #include <sys/socket.h>
 
-/* The sum of a field of TCP_INFO over this PE's connections, or their number. */
-static long over_connections(int counts_segments) {
-    long total = 0;
+struct traffic {
+    long connections, sent, received;
+};
+
+/* This PE's TCP connections, and their segments. */
+static struct traffic traffic(void) {
+    struct traffic total = {0, 0, 0};
     DIR *descriptors = opendir("/proc/self/fd");
     for (struct dirent *entry; (entry = readdir(descriptors));) {
         struct tcp_info info;
         socklen_t len = sizeof info;
         if (getsockopt(atoi(entry->d_name), IPPROTO_TCP, TCP_INFO, &info, &len) || !info.tcpi_segs_out) continue;
-        total += counts_segments ? info.tcpi_segs_out + info.tcpi_segs_in : 1;
+        total.connections++, total.sent += info.tcpi_segs_out, total.received += info.tcpi_segs_in;
     }
     closedir(descriptors);
     return total;
@@ -29,18 +33,19 @@ static void check_total(long expected) {
     CHECK(sum == expected);
 }
 
-/* PE 0 adds to random words of all the others: updates for each segment, in either direction. */
+/* PE 0 adds to random words of all the others: the updates, and the segments that it sends and receives. */
 static void spread(void) {
     enum { UPDATES = 100000 };
     uint64_t seed = 1;
     for (int pe = 1; pe < n_pes && me == 0; pe++) shmem_long_atomic_add(table, 0, pe);
     shmem_barrier_all();
     if (me == 0) {
-        long before = over_connections(1);
+        struct traffic before = traffic();
         for (long i = 0; i < UPDATES; i++)
             shmem_long_atomic_add(&table[next_random(&seed) % WORDS], 1, 1 + next_random(&seed) % (n_pes - 1));
         shmem_quiet();
-        printf("%ld\n", UPDATES / (over_connections(1) - before));
+        struct traffic after = traffic();
+        printf("%d %ld %ld\n", UPDATES, after.sent - before.sent, after.received - before.received);
     }
     check_total(UPDATES);
 }
@@ -49,7 +54,7 @@ static void spread(void) {
 static void connections(void) {
     static long opened;
     char *blocks = shmem_malloc(2 * 40000);
-    long before = over_connections(0);
+    long before = traffic().connections;
     shmem_barrier_all();
     for (int pe = 0; pe < n_pes; pe++) {
         shmem_long_atomic_fetch_inc(&table[me], pe);
@@ -57,7 +62,7 @@ static void connections(void) {
         CHECK(shmem_long_g(&table[me], pe) == 1);
     }
     shmem_barrier_all();
-    opened = over_connections(0) - before;
+    opened = traffic().connections - before;
     shmem_barrier_all();
     shmem_long_max_reduce(SHMEM_TEAM_WORLD, &opened, &opened, 1);
     if (me == 0) printf("%ld\n", opened);

@@ -56,3 +56,11 @@ fn teams_outlast_the_workspace() {
         .has_status(0)
         .says(&["no room for a group", "raise oshmem_workspace_size"]);
 }
+
+#[test]
+fn a_hundred_teams_on_a_full_host_all_get_shared_memory() {
+    // scoll sm warns of a group for which it has no room.
+    Program::new("programs/many_teams.c").run(256, "", &["100"]).is_clean();
+    let cramped = Program::new("programs/many_teams.c").run(4, "-mca oshmem_workspace_size 64K", &["400"]);
+    cramped.has_status(0).says_once(&["no room for a group of 4", "oshmem_workspace_size"]);
+}
