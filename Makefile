@@ -25,7 +25,9 @@ ifeq ($(PROFILE)-$(CPU),release-x86_64)
 TUNING := --config 'build.rustflags=["-Cllvm-args=-x86-branches-within-32B-boundaries"]'
 endif
 
-PACKAGES := oshmem-capi oshmem-info oshrun oshcc oshmtt $(addprefix mca-,$(COMPONENTS))
+# What the library loads from tools/ when it is asked to.
+WATCHERS := symbols
+PACKAGES := oshmem-capi oshmem-info oshrun oshcc oshmtt $(addprefix oshmem-,$(WATCHERS)) $(addprefix mca-,$(COMPONENTS))
 TOOLS := oshmem/oshrun oshmem/oshcc oshmem/info mtt
 WRAPPERS := oshc++ oshcxx oshCC oshfort shmemcc shmemc++ shmemcxx shmemCC shmemfort
 MANIFEST := share/doc/oshmem-rs/installed-files
@@ -51,6 +53,7 @@ stage: all
 	for name in libshmem.so liboshmem.so; do ln -sf libshmem.so.1 "$(STAGE)/lib/$$name"; done
 	for name in $(subst -,_,$(COMPONENTS)); do \
 	    install -D $(BUILT)/libmca_$$name.so "$(STAGE)/lib/oshmem/mca_$$name.so" || exit; done
+	for name in $(WATCHERS); do install $(BUILT)/liboshmem_$$name.so "$(STAGE)/lib/oshmem/tool_$$name.so" || exit; done
 	for name in $(HEADERS); do install -D -m 644 oshmem/capi/include/$$name "$(STAGE)/include/$$name" || exit; done
 	@# A compiler ranks -I/usr/include last, so oshcc names this folder to beat an MPI's shmem.h.
 	for name in $(notdir $(wildcard oshmem/capi/include/*h)) mpp; do ln -sfn ../$$name "$(STAGE)/include/oshmem/$$name"; done

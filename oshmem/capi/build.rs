@@ -4,8 +4,7 @@ use std::{env, fs, path::Path};
 
 fn main() {
     let exports = Path::new(&env::var_os("OUT_DIR").expect("cargo sets it")).join("exports.rs");
-    fs::write(exports, oshmem_api_table::exports::c_exports() + &oshmem_api_table::fortran::exports())
-        .expect("OUT_DIR is writable");
+    fs::write(exports, oshmem_api_table::exports::exports()).expect("OUT_DIR is writable");
     cc::Build::new()
         .file("src/long_double.c")
         .warnings_into_errors(true)

@@ -13,6 +13,7 @@ use crate::{
 use oshmem_runtime::{
     Call,
     collective::{self, Over},
+    tool::{Pattern, done, observe},
 };
 use std::{any::type_name, fmt::Arguments, slice};
 
@@ -29,12 +30,16 @@ impl Team<'_> {
     /// assert_eq!(seed[0].get(), 42);
     /// # Ok::<(), oshmem::Error>(())
     /// ```
+    #[track_caller]
     pub fn broadcast<T: Element>(&self, data: &[Shared<T>], root: usize) -> Result<()> {
         let (call, at) = (&"Team::broadcast", address(data));
         self.agree_on(call, data, format_args!("from root {root}"))?;
         let root = check_pe(root, self.n_pes())?;
         // SAFETY: every member has passed these cells.
-        unsafe { collective::broadcast(call, self.handle().into(), at, at, extent::<T>(data.len()), root) };
+        let run = move || unsafe {
+            collective::broadcast(call, self.handle().into(), at, at, extent::<T>(data.len()), root)
+        };
+        observe(call, move || self.collective(Pattern::Broadcast { root }, data, data), run, done);
         Ok(())
     }
 
@@ -48,11 +53,13 @@ impl Team<'_> {
     /// assert_eq!(last[0].get(), job.n_pes() - 1);
     /// # Ok::<(), oshmem::Error>(())
     /// ```
+    #[track_caller]
     pub fn reduce<T: Element, O: Operator<T>>(&self, _operator: O, data: &[Shared<T>]) -> Result<()> {
         self.combine::<T, O>(&"Team::reduce", data, Over::All)
     }
 
     /// The combination of every member's `value`.
+    #[track_caller]
     pub fn reduce_value<T: Element, O: Operator<T>>(&self, _operator: O, value: T) -> Result<T> {
         const { assert!(size_of::<T>() <= size_of::<Scratch>() && align_of::<T>() <= align_of::<Scratch>()) };
         // SAFETY: the room is symmetric, lasts as long as the job, and only the job's thread uses it.
@@ -73,6 +80,7 @@ impl Team<'_> {
     /// assert_eq!(counts.to_vec(), [10 * job.my_pe(), 10 * job.my_pe() + 10]);
     /// # Ok::<(), oshmem::Error>(())
     /// ```
+    #[track_caller]
     pub fn inclusive_sum<T: Element>(&self, data: &[Shared<T>]) -> Result<()>
     where
         Sum: Operator<T>,
@@ -81,6 +89,7 @@ impl Team<'_> {
     }
 
     /// Replaces each element of `data` by its sum over the members before this one.
+    #[track_caller]
     pub fn exclusive_sum<T: Element>(&self, data: &[Shared<T>]) -> Result<()>
     where
         Sum: Operator<T>,
@@ -98,12 +107,16 @@ impl Team<'_> {
     /// assert!(all.to_vec().into_iter().eq(0..job.n_pes()));
     /// # Ok::<(), oshmem::Error>(())
     /// ```
+    #[track_caller]
     pub fn all_gather<T: Element>(&self, dest: &[Shared<T>], source: &[Shared<T>]) -> Result<()> {
         let (call, each) = (&"Team::all_gather", extent::<T>(source.len()));
         self.agree_on_both(call, dest, source, &self.describe(source))?;
         check_length(dest.len(), source.len().saturating_mul(self.n_pes()))?;
         // SAFETY: every member has passed these cells, and `dest` holds all the sources.
-        unsafe { collective::fcollect(call, self.handle().into(), address(dest), address(source), each) };
+        let run = move || unsafe {
+            collective::fcollect(call, self.handle().into(), address(dest), address(source), each)
+        };
+        observe(call, move || self.collective(Pattern::Fcollect, dest, source), run, done);
         Ok(())
     }
 
@@ -117,6 +130,7 @@ impl Team<'_> {
     /// assert_eq!(filled.len(), job.n_pes() / 2);
     /// # Ok::<(), oshmem::Error>(())
     /// ```
+    #[track_caller]
     pub fn collect<'a, T: Element>(
         &self,
         dest: &'a [Shared<T>],
@@ -125,9 +139,10 @@ impl Team<'_> {
         let (call, mine, room) = (&"Team::collect", extent::<T>(source.len()), size_of_val(dest));
         self.agree_on_both(call, dest, source, "any cells")?;
         // SAFETY: every member has passed this `dest`, and no more than `room` bytes are written.
-        let bytes = unsafe {
+        let run = || unsafe {
             collective::collect(call, self.handle().into(), address(dest), address(source), mine, room)
         };
+        let bytes = observe(call, || self.collective(Pattern::Collect, dest, source), run, done);
         Ok(&dest[..bytes.ok_or(Error::NoRoom { len: dest.len() })? / size_of::<T>()])
     }
 
@@ -142,6 +157,7 @@ impl Team<'_> {
     /// assert!(received.to_vec().into_iter().eq(0..job.n_pes()));
     /// # Ok::<(), oshmem::Error>(())
     /// ```
+    #[track_caller]
     pub fn all_to_all<T: Element>(&self, dest: &[Shared<T>], source: &[Shared<T>]) -> Result<()> {
         let (call, len, n_pes) = (&"Team::all_to_all", source.len(), self.n_pes());
         self.agree_on_both(call, dest, source, &self.describe(source))?;
@@ -151,17 +167,28 @@ impl Team<'_> {
         }
         let block = extent::<T>(len / n_pes);
         // SAFETY: every member has passed these cells, and both slices hold a block for each.
-        unsafe {
+        let run = || unsafe {
             collective::alltoall(call, self.handle().into(), address(dest), address(source), block, [1, 1])
         };
+        let pattern = Pattern::Alltoall { dest_stride: 1, source_stride: 1 };
+        observe(call, || self.collective(pattern, dest, &source[..block.count]), run, done);
         Ok(())
     }
 
+    #[track_caller]
     fn combine<T: Element, O: Operator<T>>(&self, call: Call, data: &[Shared<T>], over: Over) -> Result<()> {
         self.agree_on(call, data, format_args!("by {}", O::NAME))?;
         let at = address(data);
+        let pattern = match over {
+            Over::All => Pattern::Reduce,
+            Over::UpToOwn => Pattern::InclusiveScan,
+            Over::BelowOwn => Pattern::ExclusiveScan,
+        };
         // SAFETY: every member has passed these cells.
-        unsafe { collective::reduce(call, self.handle().into(), at, at, data.len(), &O::REDUCTION, over) };
+        let run = move || unsafe {
+            collective::reduce(call, self.handle().into(), at, at, data.len(), &O::REDUCTION, over)
+        };
+        observe(call, move || self.collective(pattern, data, data), run, done);
         Ok(())
     }
 
@@ -174,10 +201,12 @@ impl Team<'_> {
         format!("{} of {} at offset {offset}", cells.len(), type_name::<T>())
     }
 
+    #[track_caller]
     fn agree_on<T>(&self, call: Call, cells: &[Shared<T>], details: Arguments<'_>) -> Result<()> {
         agree(call, self.handle(), format_args!("{}, {details}", self.describe(cells)))
     }
 
+    #[track_caller]
     fn agree_on_both<T>(
         &self,
         call: Call,

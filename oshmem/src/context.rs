@@ -1,9 +1,10 @@
 //! Communication contexts.
 
-use crate::{Peer, Result, error::check_pe};
+use crate::{Peer, Result, error::check_pe, seen};
 use oshmem_runtime::{
     ContextOptions, Ctx, Team,
-    access::{ordering, rma::Via},
+    access::rma::Via,
+    tool::{Operation, Outcome, done, observe},
 };
 use std::{marker::PhantomData, sync::MutexGuard};
 
@@ -33,9 +34,17 @@ pub struct Context<'team> {
 }
 
 impl Context<'_> {
+    #[track_caller]
     pub(crate) fn new(team: Team, n_pes: usize) -> Self {
-        let ctx = Ctx::create(&"Team::context", team, ContextOptions::default());
-        Self { ctx: ctx.expect("this PE is in the team"), n_pes, _team: PhantomData }
+        let (call, options) = (&"Team::context", ContextOptions::default());
+        let run = || Ctx::create(call, team, options).expect("this PE is in the team");
+        let ctx = observe(
+            call,
+            || Operation::CreateCtx(team.into(), options),
+            run,
+            |&ctx| Outcome::Ctx(ctx.into()),
+        );
+        Self { ctx, n_pes, _team: PhantomData }
     }
 
     /// The PE with this number in the context's team, reached through this context.
@@ -46,19 +55,22 @@ impl Context<'_> {
 
     /// Makes earlier puts and atomics arrive at each PE before later ones.
     #[inline]
+    #[track_caller]
     pub fn fence(&self) {
-        ordering::fence(Via(&"Context::fence", self.ctx));
+        seen::fence(Via(&"Context::fence", self.ctx));
     }
 
     /// Waits until all the context's operations are complete.
     #[inline]
+    #[track_caller]
     pub fn quiet(&self) {
-        ordering::quiet(Via(&"Context::quiet", self.ctx));
+        seen::quiet(Via(&"Context::quiet", self.ctx));
     }
 }
 
 impl Drop for Context<'_> {
     fn drop(&mut self) {
-        self.ctx.destroy(&"Context::drop");
+        let call = &"Context::drop";
+        observe(call, || Operation::DestroyCtx(self.ctx.into()), || self.ctx.destroy(call), done);
     }
 }

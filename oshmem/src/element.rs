@@ -1,7 +1,7 @@
 //! The types that symmetric memory can hold.
 #![allow(unsafe_code)]
 
-use oshmem_runtime::access::atomic;
+use oshmem_runtime::{access::atomic, tool};
 
 /// A complex number, laid out as in C and Fortran.
 pub use oshmem_runtime::collective::kernels::Complex;
@@ -29,7 +29,7 @@ pub use oshmem_runtime::collective::kernels::Complex;
 pub unsafe trait Element: Copy + Send + Sync + 'static {}
 
 /// A number of 4 or 8 bytes, which can be [`Atomic`](crate::Atomic).
-pub trait Word: Element + atomic::Word + sealed::Number {}
+pub trait Word: Element + atomic::Word + tool::Number + sealed::Number {}
 
 /// A [`Word`] that atomics can do arithmetic on, and that a PE can wait for.
 pub trait Integer: Word + Ord {}

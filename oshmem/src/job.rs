@@ -3,12 +3,13 @@
 
 use crate::{
     Array, Atomic, Element, Error, Lock, Peer, Result, Shared, Team, Word, agreement::agree, error::check_pe,
-    resources::Resources, team::Scratch,
+    resources::Resources, seen, team::Scratch,
 };
 use oshmem_runtime::{
     self as runtime, Bootstrap, Call, Ctx, Start, ThreadLevel,
-    access::{ordering, rma::Via},
+    access::rma::Via,
     fatal, memory,
+    tool::{Operation, Outcome, done, observe},
 };
 use std::{
     any::type_name,
@@ -48,7 +49,7 @@ impl Job {
             bootstrap: Bootstrap::Launcher,
         };
         runtime::init(call, start);
-        let scratch = memory::try_allocate(call, size_of::<Scratch>(), align_of::<Scratch>(), true)
+        let scratch = zeroed(call, size_of::<Scratch>(), align_of::<Scratch>())
             .unwrap_or_else(|shortage| fatal(call, shortage));
         let [world, shared] =
             [runtime::Team::WORLD, runtime::Team::SHARED].map(|team| Team::new(team, scratch.cast()));
@@ -72,7 +73,9 @@ impl Job {
     }
 
     /// Ends every PE at once, and gives the job this status.
+    #[track_caller]
     pub fn exit(&self, status: i32) -> ! {
+        observe(&"Job::exit", || Operation::Exit(status), || (), done);
         runtime::global_exit(status)
     }
 
@@ -112,35 +115,41 @@ impl Job {
 
     /// Completes the default context's operations, and waits for every PE to do so.
     #[inline]
+    #[track_caller]
     pub fn barrier(&self) {
         self.world.barrier();
     }
 
     /// Makes the default context's earlier puts and atomics arrive at each PE before its later ones.
     #[inline]
+    #[track_caller]
     pub fn fence(&self) {
-        ordering::fence(Via(&"Job::fence", Ctx::DEFAULT));
+        seen::fence(Via(&"Job::fence", Ctx::DEFAULT));
     }
 
     /// Waits until the default context's operations are complete.
     #[inline]
+    #[track_caller]
     pub fn quiet(&self) {
-        ordering::quiet(Via(&"Job::quiet", Ctx::DEFAULT));
+        seen::quiet(Via(&"Job::quiet", Ctx::DEFAULT));
     }
 
     /// Allocates `len` zeroed elements on every PE. All must call this, with the same type and length.
+    #[track_caller]
     pub fn array<T: Element>(&self, len: usize) -> Result<Array<'_, Shared<T>>> {
         // SAFETY: zeros are a valid element.
         unsafe { self.allocate(&"Job::array", type_name::<T>(), len) }
     }
 
     /// Like [`array`](Self::array), for atomics, signals and waits.
+    #[track_caller]
     pub fn atomics<T: Word>(&self, len: usize) -> Result<Array<'_, Atomic<T>>> {
         // SAFETY: zeros are a valid number.
         unsafe { self.allocate(&"Job::atomics", type_name::<T>(), len) }
     }
 
     /// Makes a lock, which nobody holds yet. Every PE must call this.
+    #[track_caller]
     pub fn new_lock(&self) -> Result<Lock<'_>> {
         // SAFETY: zeros are a valid number.
         unsafe { self.allocate(&"Job::new_lock", "lock", 1) }.map(Lock)
@@ -148,6 +157,7 @@ impl Job {
 
     /// # Safety
     /// Zeros must be a valid `C`.
+    #[track_caller]
     unsafe fn allocate<C>(&self, call: Call, name: &str, len: usize) -> Result<Array<'_, C>> {
         const { assert!(size_of::<C>() > 0, "an element has at least one byte") };
         let (size, alignment) = (size_of::<C>(), align_of::<C>().max(memory::ALIGNMENT));
@@ -159,13 +169,26 @@ impl Job {
             // No put may land in a block after it has been given out again.
             Ctx::quiet_all(call);
         }
-        unused.into_iter().for_each(|block| memory::free(call, block));
+        for block in unused {
+            observe(call, || Operation::Free(block), || memory::free(call, block), done);
+        }
 
         let bytes = len.saturating_mul(size).max(1);
-        let block = memory::try_allocate(call, bytes, alignment, true).map_err(Error::OutOfMemory)?;
+        let block = zeroed(call, bytes, alignment).map_err(Error::OutOfMemory)?;
         // SAFETY: every PE has made the same calls of the allocator, and frees only what all have dropped.
         Ok(unsafe { Array::new(block, len, self.blocks.add(block)) })
     }
+}
+
+#[track_caller]
+fn zeroed(call: Call, len: usize, alignment: usize) -> Result<*mut u8, memory::Shortage> {
+    let run = || memory::try_allocate(call, len, alignment, true);
+    observe(
+        call,
+        || Operation::Allocate { len, alignment, is_zeroed: true },
+        run,
+        |block| Outcome::Address(block.unwrap_or_default()),
+    )
 }
 
 impl Drop for Job {
@@ -177,7 +200,7 @@ impl Drop for Job {
         }
         // Each PE that is in another collective gets an error, where it would have waited for ever.
         while agree(call, runtime::Team::WORLD, format_args!("")).is_err() {}
-        runtime::finalize(call);
+        observe(call, || Operation::Finalize, || runtime::finalize(call), done);
         IS_RUNNING.store(false, Ordering::Release);
     }
 }

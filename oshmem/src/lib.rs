@@ -43,6 +43,7 @@ pub mod op;
 mod peer;
 mod resources;
 mod scope;
+mod seen;
 mod team;
 
 pub use array::{Array, Shared};
@@ -56,8 +57,8 @@ pub use peer::{Peer, Signal};
 pub use scope::{Pending, Scope, scope};
 pub use team::Team;
 
-// Naming a component's crate links it, and it then registers itself.
+// Naming a component's or a tool's crate links it, and it then registers itself.
 use {
     mca_btl_self as _, mca_btl_tcp as _, mca_btl_vader as _, mca_scoll_basic as _, mca_scoll_hier as _,
-    mca_scoll_sm as _, mca_spml_yoda as _,
+    mca_scoll_sm as _, mca_spml_yoda as _, oshmem_symbols as _,
 };

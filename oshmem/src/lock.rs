@@ -2,7 +2,11 @@
 #![allow(unsafe_code)]
 
 use crate::{Array, Atomic, resources::Ticket};
-use oshmem_runtime::access::lock;
+use oshmem_runtime::{
+    access::lock,
+    tool::{LockAction, Operation, Outcome, done, observe},
+};
+use std::ptr;
 
 /// A lock that one thread of one PE holds at a time. PEs get it in the order in which they asked.
 ///
@@ -32,16 +36,22 @@ pub struct LockGuard<'lock> {
 
 impl Lock<'_> {
     /// Waits for the lock.
+    #[track_caller]
     pub fn lock(&self) -> LockGuard<'_> {
+        let (call, cell) = (&"Lock::lock", self.0[0].as_ptr());
         // SAFETY: nothing else can reach the cell.
-        unsafe { lock::set(&"Lock::lock", self.0[0].as_ptr()) };
+        observe(call, || seen(LockAction::Set, cell), || unsafe { lock::set(call, cell) }, done);
         self.guard()
     }
 
     /// Takes the lock if it is free.
+    #[track_caller]
     pub fn try_lock(&self) -> Option<LockGuard<'_>> {
+        let (call, cell) = (&"Lock::try_lock", self.0[0].as_ptr());
         // SAFETY: nothing else can reach the cell.
-        unsafe { lock::try_set(&"Lock::try_lock", self.0[0].as_ptr()) }.then(|| self.guard())
+        let run = || unsafe { lock::try_set(call, cell) };
+        observe(call, || seen(LockAction::Test, cell), run, |&is_taken| Outcome::Met(is_taken))
+            .then(|| self.guard())
     }
 
     fn guard(&self) -> LockGuard<'_> {
@@ -51,7 +61,12 @@ impl Lock<'_> {
 
 impl Drop for LockGuard<'_> {
     fn drop(&mut self) {
+        let (call, cell) = (&"LockGuard::drop", self.cell.as_ptr());
         // SAFETY: nothing but its lock can reach the cell.
-        unsafe { lock::clear(&"LockGuard::drop", self.cell.as_ptr()) };
+        observe(call, || seen(LockAction::Clear, cell), || unsafe { lock::clear(call, cell) }, done);
     }
+}
+
+fn seen(action: LockAction, cell: *mut i64) -> Operation {
+    Operation::Lock(action, ptr::slice_from_raw_parts(cell.cast(), size_of::<i64>()))
 }

@@ -1,16 +1,18 @@
 //! One-sided operations on one PE.
 #![allow(unsafe_code)]
 
-use crate::{Atomic, Element, Error, Integer, Result, Shared, Word, array::address, error::check_length};
+use crate::{
+    Atomic, Element, Error, Integer, Result, Shared, Word, array::address, error::check_length, seen,
+};
 use oshmem_runtime::{
     self as runtime, Call, Completion, Ctx,
     access::{
         atomic::{self, AtomicOp, Word as _},
-        ordering,
         rma::{self, Extent, Strided, Via},
     },
+    tool::{self, Fetch, Operation, Outcome, Strides, Transfer, done, observe},
 };
-use std::marker::PhantomData;
+use std::{marker::PhantomData, ptr};
 
 /// A PE whose number has been checked, and the context through which to reach it.
 ///
@@ -72,16 +74,31 @@ impl<'a> Peer<'a> {
         Via(call, self.ctx)
     }
 
+    #[inline(always)]
+    fn one<T>(self, cell: *const Shared<T>, local: *const T) -> Transfer {
+        let (ctx, completion) = (self.ctx.into(), Completion::Blocking);
+        Transfer {
+            ctx,
+            pe: self.pe,
+            symmetric: cell.cast(),
+            local: local.cast(),
+            len: size_of::<T>(),
+            completion,
+        }
+    }
+
     /// Makes the context's earlier puts and atomics arrive at each PE before its later ones.
     #[inline]
+    #[track_caller]
     pub fn fence(self) {
-        ordering::fence(self.via(&"Peer::fence"));
+        seen::fence(self.via(&"Peer::fence"));
     }
 
     /// Waits until all the context's operations are complete, on this PE and every other.
     #[inline]
+    #[track_caller]
     pub fn quiet(self) {
-        ordering::quiet(self.via(&"Peer::quiet"));
+        seen::quiet(self.via(&"Peer::quiet"));
     }
 }
 
@@ -89,20 +106,27 @@ impl<'a> Peer<'a> {
 impl Peer<'_> {
     /// Puts one value.
     #[inline(always)]
+    #[track_caller]
     pub fn store<T: Element>(self, dest: &Shared<T>, value: T) {
+        let via = self.via(&"Peer::store");
         // SAFETY: the peer has this cell too, and any value is fit for it.
-        unsafe { rma::put_one(self.via(&"Peer::store"), dest.as_ptr(), value, self.pe) }
+        let run = move || unsafe { rma::put_one(via, dest.as_ptr(), value, self.pe) };
+        observe(via.0, move || Operation::Put(self.one(dest, ptr::null())), run, done)
     }
 
     /// Gets one value.
     #[inline(always)]
+    #[track_caller]
     pub fn load<T: Element>(self, source: &Shared<T>) -> T {
+        let via = self.via(&"Peer::load");
         // SAFETY: whatever bits the peer's cell has are valid.
-        unsafe { rma::get_one(self.via(&"Peer::load"), source.as_ptr(), self.pe) }
+        let run = move || unsafe { rma::get_one(via, source.as_ptr(), self.pe) };
+        observe(via.0, move || Operation::Get(self.one(source, ptr::null())), run, done)
     }
 
     /// Copies `source` into the peer's `dest`, which must be as long.
     #[inline(always)]
+    #[track_caller]
     pub fn put<T: Element>(self, dest: &[Shared<T>], source: &[T]) -> Result<()> {
         // SAFETY: a blocking put is done with `source` when it returns.
         unsafe { self.start_put(&"Peer::put", dest, source, Completion::Blocking) }
@@ -110,6 +134,7 @@ impl Peer<'_> {
 
     /// Copies the peer's `source` into `dest`, which must be as long.
     #[inline(always)]
+    #[track_caller]
     pub fn get<T: Element>(self, source: &[Shared<T>], dest: &mut [T]) -> Result<()> {
         // SAFETY: a blocking get is done with `dest` when it returns.
         unsafe { self.start_get(&"Peer::get", source, dest, Completion::Blocking) }
@@ -130,6 +155,7 @@ impl Peer<'_> {
     /// # Ok::<(), oshmem::Error>(())
     /// ```
     #[inline]
+    #[track_caller]
     pub fn put_signal<T: Element>(self, dest: &[Shared<T>], source: &[T], signal: Signal<'_>) -> Result<()> {
         // SAFETY: a blocking put is done with `source` when it returns.
         unsafe { self.start_put_signal(&"Peer::put_signal", dest, source, signal, Completion::Blocking) }
@@ -149,20 +175,35 @@ impl Peer<'_> {
     /// assert_eq!(column, [7, 8]);
     /// # Ok::<(), oshmem::Error>(())
     /// ```
+    #[track_caller]
     pub fn put_strided<T: Element>(self, dest: &[Shared<T>], stride: usize, source: &[T]) -> Result<()> {
         let shape = Strided { dest_stride: stride as isize, ..strided(dest, stride, source.len())? };
         let via = self.via(&"Peer::put_strided");
         // SAFETY: the shape is inside both slices.
-        unsafe { rma::put_strided(via, address(dest), source.as_ptr().cast(), shape, self.pe) };
+        let run =
+            move || unsafe { rma::put_strided(via, address(dest), source.as_ptr().cast(), shape, self.pe) };
+        observe(
+            via.0,
+            move || Operation::PutStrided(self.one(dest.as_ptr(), source.as_ptr()), strides(shape, stride)),
+            run,
+            done,
+        );
         Ok(())
     }
 
     /// Fills `dest` from the peer's `source[0]`, `source[stride]` and so on. `source` must reach that far.
+    #[track_caller]
     pub fn get_strided<T: Element>(self, source: &[Shared<T>], stride: usize, dest: &mut [T]) -> Result<()> {
         let shape = Strided { source_stride: stride as isize, ..strided(source, stride, dest.len())? };
-        let via = self.via(&"Peer::get_strided");
+        let (via, dest) = (self.via(&"Peer::get_strided"), dest.as_mut_ptr());
         // SAFETY: the shape is inside both slices.
-        unsafe { rma::get_strided(via, dest.as_mut_ptr().cast(), address(source), shape, self.pe) };
+        let run = move || unsafe { rma::get_strided(via, dest.cast(), address(source), shape, self.pe) };
+        observe(
+            via.0,
+            move || Operation::GetStrided(self.one(source.as_ptr(), dest), strides(shape, stride)),
+            run,
+            done,
+        );
         Ok(())
     }
 }
@@ -177,9 +218,14 @@ fn strided<T>(cells: &[Shared<T>], stride: usize, count: usize) -> Result<Stride
     }
 }
 
+fn strides(Strided { size, count, .. }: Strided, stride: usize) -> Strides {
+    Strides { count, symmetric: stride.wrapping_mul(size) as isize, local: size as isize }
+}
+
 /// In each of these, the caller keeps the private slice borrowed until the operation is complete.
 impl Peer<'_> {
     #[inline(always)]
+    #[track_caller]
     pub(crate) unsafe fn start_put<T: Element>(
         self,
         call: Call,
@@ -190,11 +236,19 @@ impl Peer<'_> {
         check_length(dest.len(), source.len())?;
         let (extent, source) = (extent::<T>(source.len()), source.as_ptr().cast());
         // SAFETY: both slices are that long.
-        unsafe { rma::put(self.via(call), address(dest), source, extent, self.pe, completion) };
+        let run =
+            move || unsafe { rma::put(self.via(call), address(dest), source, extent, self.pe, completion) };
+        observe(
+            call,
+            move || Operation::Put(seen::transfer(self.ctx, self.pe, dest, source.cast(), completion)),
+            run,
+            done,
+        );
         Ok(())
     }
 
     #[inline(always)]
+    #[track_caller]
     pub(crate) unsafe fn start_get<T: Element>(
         self,
         call: Call,
@@ -205,11 +259,20 @@ impl Peer<'_> {
         check_length(source.len(), dest.len())?;
         let extent = extent::<T>(dest.len());
         // SAFETY: both slices are that long, and any bits are valid elements.
-        unsafe { rma::get(self.via(call), dest.cast(), address(source), extent, self.pe, completion) };
+        let run = move || unsafe {
+            rma::get(self.via(call), dest.cast(), address(source), extent, self.pe, completion)
+        };
+        observe(
+            call,
+            move || Operation::Get(seen::transfer(self.ctx, self.pe, source, dest.cast(), completion)),
+            run,
+            done,
+        );
         Ok(())
     }
 
     #[inline]
+    #[track_caller]
     pub(crate) unsafe fn start_put_signal<T: Element>(
         self,
         call: Call,
@@ -225,12 +288,18 @@ impl Peer<'_> {
         };
         let (extent, source) = (extent::<T>(source.len()), source.as_ptr().cast());
         // SAFETY: both slices are that long.
-        unsafe {
+        let run = move || unsafe {
             rma::put_signal(self.via(call), address(dest), source, extent, signal, self.pe, completion)
         };
+        let operation = move || {
+            let signal = tool::Signal { address: signal.0, op: signal.1.op, value: signal.1.operand };
+            Operation::PutSignal(seen::transfer(self.ctx, self.pe, dest, source.cast(), completion), signal)
+        };
+        observe(call, operation, run, done);
         Ok(())
     }
 
+    #[track_caller]
     pub(crate) unsafe fn start_fetch_add<T: Integer>(
         self,
         call: Call,
@@ -240,7 +309,13 @@ impl Peer<'_> {
     ) {
         let add = T::atomic(AtomicOp::Add, value, value);
         // SAFETY: the peer has this cell too.
-        unsafe { atomic::fetch_into(self.via(call), old, cell.as_ptr(), add, self.pe) }
+        let run = move || unsafe { atomic::fetch_into(self.via(call), old, cell.as_ptr(), add, self.pe) };
+        observe(
+            call,
+            move || seen::atomic(self.ctx, self.pe, cell.as_ptr(), add, Fetch::Into(old.cast())),
+            run,
+            done,
+        )
     }
 }
 
@@ -248,14 +323,18 @@ macro_rules! updates {
     ($($op:ident, $name:ident, $fetching:ident, $bound:ident: $what:literal;)*) => {$(
         #[doc = concat!($what, ".")]
         #[inline(always)]
+        #[track_caller]
         pub fn $name<T: $bound>(self, cell: &Atomic<T>, value: T) {
             let via = self.via(&concat!("Peer::", stringify!($name)));
+            let (cell, atomic) = (cell.as_ptr(), move || T::atomic(AtomicOp::$op, value, value));
             // SAFETY: the peer has this cell too, and any value is fit for it.
-            unsafe { atomic::post(via, cell.as_ptr().cast(), T::atomic(AtomicOp::$op, value, value), self.pe) }
+            let run = move || unsafe { atomic::post(via, cell.cast(), atomic(), self.pe) };
+            observe(via.0, move || seen::atomic(self.ctx, self.pe, cell, atomic(), Fetch::Nowhere), run, done)
         }
 
         #[doc = concat!($what, ", and returns what it held.")]
         #[inline(always)]
+        #[track_caller]
         pub fn $fetching<T: $bound>(self, cell: &Atomic<T>, value: T) -> T {
             self.apply(&concat!("Peer::", stringify!($fetching)), cell, AtomicOp::$op, value, value)
         }
@@ -276,12 +355,14 @@ macro_rules! updates {
 impl Peer<'_> {
     /// The value of the peer's cell.
     #[inline(always)]
+    #[track_caller]
     pub fn fetch<T: Word>(self, cell: &Atomic<T>) -> T {
         self.apply(&"Peer::fetch", cell, AtomicOp::Fetch, T::from_word(0), T::from_word(0))
     }
 
     /// Sets the peer's cell to `new` if it holds `current`. Returns what it held, as `Ok` if that was so.
     #[inline(always)]
+    #[track_caller]
     pub fn compare_exchange<T: Integer>(self, cell: &Atomic<T>, current: T, new: T) -> Result<T, T> {
         let old = self.apply(&"Peer::compare_exchange", cell, AtomicOp::CompareSwap, new, current);
         if old == current { Ok(old) } else { Err(old) }
@@ -296,8 +377,12 @@ impl Peer<'_> {
     }
 
     #[inline(always)]
+    #[track_caller]
     fn apply<T: Word>(self, call: Call, cell: &Atomic<T>, op: AtomicOp, operand: T, compare: T) -> T {
+        let (cell, atomic) = (cell.as_ptr(), T::atomic(op, operand, compare));
         // SAFETY: the peer has this cell too, and any value is fit for it.
-        unsafe { atomic::fetch(self.via(call), cell.as_ptr(), T::atomic(op, operand, compare), self.pe) }
+        let run = move || unsafe { atomic::fetch(self.via(call), cell, atomic, self.pe) };
+        let operation = move || seen::atomic(self.ctx, self.pe, cell, atomic, Fetch::Returned);
+        observe(call, operation, run, |old| Outcome::Value(old.bits()))
     }
 }

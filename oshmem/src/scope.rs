@@ -1,12 +1,8 @@
 //! Operations that return before they are done with their buffers.
 #![allow(unsafe_code)]
 
-use crate::{Atomic, Element, Integer, Peer, Result, Shared, Signal};
-use oshmem_runtime::{
-    Completion::Deferred,
-    Ctx,
-    access::{ordering, rma::Via},
-};
+use crate::{Atomic, Element, Integer, Peer, Result, Shared, Signal, seen};
+use oshmem_runtime::{Completion::Deferred, Ctx, access::rma::Via};
 use std::{cell::RefCell, marker::PhantomData, ptr};
 
 /// Runs `work`, which may start non-blocking operations, and completes them all before returning.
@@ -29,8 +25,12 @@ use std::{cell::RefCell, marker::PhantomData, ptr};
 /// assert!(everyone.into_iter().eq(0..job.n_pes()));
 /// # Ok::<(), oshmem::Error>(())
 /// ```
+#[track_caller]
 pub fn scope<'env, R>(work: impl FnOnce(&Scope<'env>) -> R) -> R {
-    work(&Scope { contexts: RefCell::default(), _borrows: PhantomData })
+    let scope = Scope { contexts: RefCell::default(), _borrows: PhantomData };
+    let result = work(&scope);
+    scope.complete();
+    result
 }
 
 /// Starts non-blocking operations. See [`scope`].
@@ -64,6 +64,7 @@ pub struct Pending<'env, B: ?Sized> {
 
 impl<'env, B: ?Sized> Pending<'env, B> {
     /// Completes this operation and the others of its context, and gives back the buffer.
+    #[track_caller]
     pub fn wait(self) -> &'env mut B {
         self.peer.quiet();
         // SAFETY: this was a `&'env mut B`, and the operation is done with it.
@@ -73,6 +74,7 @@ impl<'env, B: ?Sized> Pending<'env, B> {
 
 impl<'env> Scope<'env> {
     /// Starts a [`Peer::put`].
+    #[track_caller]
     pub fn put<T: Element>(
         &self,
         peer: Peer<'env>,
@@ -84,6 +86,7 @@ impl<'env> Scope<'env> {
     }
 
     /// Starts a [`Peer::put_signal`].
+    #[track_caller]
     pub fn put_signal<T: Element>(
         &self,
         peer: Peer<'env>,
@@ -96,6 +99,7 @@ impl<'env> Scope<'env> {
     }
 
     /// Starts a [`Peer::get`].
+    #[track_caller]
     pub fn get<T: Element>(
         &self,
         peer: Peer<'env>,
@@ -109,6 +113,7 @@ impl<'env> Scope<'env> {
     }
 
     /// Starts a [`Peer::fetch_add`], whose result goes to `old`.
+    #[track_caller]
     pub fn fetch_add<T: Integer>(
         &self,
         peer: Peer<'env>,
@@ -120,6 +125,13 @@ impl<'env> Scope<'env> {
         // SAFETY: `old` cannot be reached again until the handle or the scope has completed the atomic.
         unsafe { self.noted(peer).start_fetch_add(&"Scope::fetch_add", cell, value, buffer) };
         Pending { peer, buffer, _borrow: PhantomData }
+    }
+
+    #[track_caller]
+    fn complete(&self) {
+        for ctx in self.contexts.take() {
+            seen::quiet(Via(&"scope", ctx));
+        }
     }
 
     #[inline]
@@ -135,6 +147,6 @@ impl<'env> Scope<'env> {
 /// Only [`scope`] ever owns one, so this cannot be skipped, even by unwinding.
 impl Drop for Scope<'_> {
     fn drop(&mut self) {
-        self.contexts.get_mut().iter().for_each(|&ctx| ordering::quiet(Via(&"scope", ctx)));
+        self.complete();
     }
 }

@@ -6,7 +6,10 @@ use crate::{
     error::check_pe,
     resources::{Resources, Ticket},
 };
-use oshmem_runtime::{self as runtime, Call, Ctx, collective};
+use oshmem_runtime::{
+    self as runtime, Call, Ctx, collective,
+    tool::{Operation, Outcome, Pattern, done, observe},
+};
 use std::{fmt, marker::PhantomData, rc::Rc};
 
 /// Symmetric room for one number of any type.
@@ -48,7 +51,7 @@ impl Node {
     /// A child borrows its parent, so any that is left has been dropped or forgotten.
     fn destroy(&self, call: Call) {
         self.children.take_all().for_each(|child| child.destroy(call));
-        self.handle.destroy(call);
+        observe(call, || Operation::DestroyTeam(self.handle.into()), || self.handle.destroy(call), done);
     }
 }
 
@@ -88,23 +91,34 @@ impl Team<'_> {
     }
 
     /// A new context, whose PEs are numbered as in this team. This is not collective.
+    #[track_caller]
     pub fn context(&self) -> Context<'_> {
         Context::new(self.handle(), self.n_pes)
     }
 
     /// Completes the default context's operations, and waits for every member to do so.
     #[inline]
+    #[track_caller]
     pub fn barrier(&self) {
-        collective::barrier(&"Team::barrier", self.handle().into());
+        let call = &"Team::barrier";
+        observe(
+            call,
+            || self.meeting(Pattern::Barrier),
+            || collective::barrier(call, self.handle().into()),
+            done,
+        );
     }
 
     /// Waits for every member, but not for its puts.
     #[inline]
+    #[track_caller]
     pub fn sync(&self) {
-        collective::sync(&"Team::sync", self.handle().into());
+        let call = &"Team::sync";
+        observe(call, || self.meeting(Pattern::Sync), || collective::sync(call, self.handle().into()), done);
     }
 
     /// Makes a team of `size` members: `start`, `start + stride` and so on. The others get `None`.
+    #[track_caller]
     pub fn split_strided(&self, start: usize, stride: isize, size: usize) -> Result<Option<Team<'_>>> {
         let (call, details) =
             (&"Team::split_strided", format!("start {start}, stride {stride}, size {size}"));
@@ -113,7 +127,9 @@ impl Team<'_> {
             let triplet = (start.try_into().ok()?, stride.try_into().ok()?, size.try_into().ok()?);
             self.handle().split_strided(call, triplet, 0)
         };
-        Ok(self.adopt(split().ok_or(Error::NoSuchTeam(details))?))
+        let made = |team: &Option<_>| made(team.map(|team| [team, runtime::Team::INVALID]));
+        let handle = observe(call, || Operation::Split(self.handle().into()), split, made);
+        Ok(self.adopt(handle.ok_or(Error::NoSuchTeam(details))?))
     }
 
     /// Lays the members out in rows of `width`, and returns this PE's row and its column.
@@ -124,14 +140,17 @@ impl Team<'_> {
     /// assert_eq!(job.my_pe(), 2 * column.my_pe() + row.my_pe());
     /// # Ok::<(), oshmem::Error>(())
     /// ```
+    #[track_caller]
     pub fn split_2d(&self, width: usize) -> Result<(Team<'_>, Team<'_>)> {
         let (call, details) = (&"Team::split_2d", format!("width {width}"));
         self.prepare_split(call, &details)?;
-        let handles = self.handle().split_2d(call, width.min(self.n_pes) as i32, [0; 2]);
+        let split = || self.handle().split_2d(call, width.min(self.n_pes) as i32, [0; 2]);
+        let handles = observe(call, || Operation::Split(self.handle().into()), split, |&teams| made(teams));
         let teams = handles.ok_or(Error::NoSuchTeam(details))?.map(|handle| self.adopt(handle));
         Ok(teams.map(|team| team.expect("every PE has a row and a column")).into())
     }
 
+    #[track_caller]
     fn prepare_split(&self, call: Call, details: &str) -> Result<()> {
         agree(call, self.handle(), format_args!("{details}"))?;
         self.node.children.reclaim(call, self.handle()).iter().for_each(|child| child.destroy(call));
@@ -144,6 +163,10 @@ impl Team<'_> {
             self.node.children.add(team.as_ref().map_or_else(|| Node::new(handle), |team| team.node.clone()));
         team.map(|team| Team { _ticket: Some(ticket), ..team })
     }
+}
+
+fn made(teams: Option<[runtime::Team; 2]>) -> Outcome {
+    Outcome::Teams(teams.unwrap_or([runtime::Team::INVALID; 2]).map(Into::into))
 }
 
 impl fmt::Debug for Team<'_> {

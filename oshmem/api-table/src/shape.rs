@@ -9,6 +9,7 @@ pub struct Shape {
     prototype: String,
     /// A Rust expression of the parameters, `call`, and `via`, which adds the context to it.
     body: String,
+    sight: Option<Sight>,
     types: Vec<Type>,
     has_contexts: bool,
     has_generic: bool,
@@ -18,10 +19,19 @@ pub fn shape(prototype: impl Into<String>, body: impl Into<String>) -> Shape {
     Shape {
         prototype: prototype.into(),
         body: body.into(),
+        sight: None,
         types: Vec::new(),
         has_contexts: false,
         has_generic: false,
     }
+}
+
+/// What a tool is told, as Rust expressions. Both have the parameters, in which every pointer is to
+/// bytes, and `of`, which has the context and the type. The outcome has `result` too.
+#[derive(Clone)]
+pub struct Sight {
+    pub operation: String,
+    pub outcome: String,
 }
 
 #[derive(Clone)]
@@ -37,12 +47,22 @@ pub struct Routine {
     pub result: String,
     pub parameters: Vec<Parameter>,
     pub body: String,
+    pub sight: Option<Sight>,
     pub element: Option<Type>,
     /// Whether its first parameter is the context that the shape leaves out.
     pub takes_context: bool,
 }
 
 impl Shape {
+    /// Lets a tool watch it.
+    pub fn seen(self, operation: impl Into<String>) -> Self {
+        self.seen_ending(operation, "Outcome::Done")
+    }
+
+    pub fn seen_ending(self, operation: impl Into<String>, outcome: impl Into<String>) -> Self {
+        Self { sight: Some(Sight { operation: operation.into(), outcome: outcome.into() }), ..self }
+    }
+
     pub fn over(mut self, families: &[&str]) -> Self {
         self.types.extend(families.iter().flat_map(|family| types::members(family)));
         self
@@ -92,6 +112,7 @@ impl Shape {
                 .map(declaration)
                 .collect(),
             body: self.body.clone(),
+            sight: self.sight.clone(),
             element,
             takes_context,
         }
@@ -107,6 +128,16 @@ impl Routine {
     /// A type of the prototype, with `TYPE` spelled out.
     pub fn c(&self, c_type: &str) -> String {
         c_type.replace("TYPE", self.element.map_or("TYPE", |element| element.c))
+    }
+
+    /// The type in its name, or else the first that it points at.
+    pub(crate) fn pointee(&self) -> Option<Type> {
+        let pointed_at = |parameter: &Parameter| match parameter.c_type.trim_start_matches("const ") {
+            "long *" => types::members("long").next(),
+            "uint64_t *" => types::members("uint64").next(),
+            _ => None,
+        };
+        self.element.or_else(|| self.parameters.iter().find_map(pointed_at))
     }
 
     /// Whether it has a `pshmem_` twin. Extensions have none.

@@ -15,6 +15,16 @@ impl Type {
     pub fn is_sized(&self) -> bool {
         self.c == "void"
     }
+
+    /// Its `tool::Class`.
+    pub(crate) fn class(&self) -> &'static str {
+        match self.rust {
+            "i16" | "i32" | "i64" => "Signed",
+            "u16" | "u32" | "u64" => "Unsigned",
+            "f32" | "f64" => "Float",
+            _ => "Other",
+        }
+    }
 }
 
 const fn basic(name: &'static str, c: &'static str, rust: &'static str) -> Type {

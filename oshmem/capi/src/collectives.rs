@@ -20,8 +20,8 @@ impl<T: Copy, O: Operator<T>> Reducible<O> for T {
 }
 
 #[inline(always)]
-pub fn active_set(start: i32, log_stride: i32, size: i32, psync: *mut i64) -> Scope {
-    Scope::ActiveSet { start, log_stride, size, psync: psync.cast() }
+pub fn active_set(start: i32, log_stride: i32, size: i32, psync: *const u8) -> Scope {
+    Scope::ActiveSet { start, log_stride, size, psync }
 }
 
 pub unsafe fn broadcast<T>(

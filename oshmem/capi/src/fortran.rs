@@ -44,7 +44,7 @@ pub fn code(call: Call, abort: i32, outcome: Result<i32, HeapError>) -> i32 {
     })
 }
 
-fn bytes(length: i32) -> Result<usize, HeapError> {
+pub fn bytes(length: i32) -> Result<usize, HeapError> {
     if length > 0 { Ok(length as usize * WORD) } else { Err(HeapError::Length(length)) }
 }
 

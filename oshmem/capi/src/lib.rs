@@ -8,7 +8,9 @@
 mod access;
 mod collectives;
 mod fortran;
+mod front;
 mod long_double;
+mod seen;
 mod setup;
 mod teams;
 mod waits;
@@ -34,8 +36,11 @@ fn start_on_cache_line() {
 #[allow(unused_variables, unused_unsafe, clippy::all, clippy::undocumented_unsafe_blocks)]
 mod exports {
     use crate::{
-        access, collectives, fortran, give,
+        access, collectives, fortran,
+        front::{Caller, Routine, front},
+        give,
         long_double::{LongDouble, Quad, jump_to_c},
+        seen::{self, Seen},
         setup::{self, AllGather},
         start_on_cache_line,
         teams::{self, Child, TeamConfig},
@@ -57,8 +62,11 @@ mod exports {
             kernels::{self, Complex},
         },
         memory,
+        tool::{
+            self, Class, Element, Fetch as To, LockAction, Number, Operation as Op, Outcome, Pattern, Which,
+        },
     };
-    use std::ffi::c_char;
+    use std::{ffi::c_char, mem::transmute, ptr};
 
     include!(concat!(env!("OUT_DIR"), "/exports.rs"));
 }

@@ -8,25 +8,26 @@ _Static_assert(sizeof(long double) == 16, "Rust stores a long double in 16 bytes
 typedef struct shmem_ctx *ctx_t;
 
 /* A null `ctx` stands for a routine that has none. */
-extern void (*const oshmem_transfer)(const ctx_t *ctx, const long double *remote, long double *local, int pe, bool is_get);
+extern void (*const oshmem_transfer)(const ctx_t *ctx, const long double *remote, long double *local, int pe, bool is_get,
+                                     void *returns_to);
 
 void oshmem_c_shmem_longdouble_p(long double *dest, long double value, int pe) {
-    oshmem_transfer(NULL, dest, &value, pe, false);
+    oshmem_transfer(NULL, dest, &value, pe, false, __builtin_return_address(0));
 }
 
 void oshmem_c_shmem_ctx_longdouble_p(ctx_t ctx, long double *dest, long double value, int pe) {
-    oshmem_transfer(&ctx, dest, &value, pe, false);
+    oshmem_transfer(&ctx, dest, &value, pe, false, __builtin_return_address(0));
 }
 
 long double oshmem_c_shmem_longdouble_g(const long double *source, int pe) {
     long double value = 0;
-    oshmem_transfer(NULL, source, &value, pe, true);
+    oshmem_transfer(NULL, source, &value, pe, true, __builtin_return_address(0));
     return value;
 }
 
 long double oshmem_c_shmem_ctx_longdouble_g(ctx_t ctx, const long double *source, int pe) {
     long double value = 0;
-    oshmem_transfer(&ctx, source, &value, pe, true);
+    oshmem_transfer(&ctx, source, &value, pe, true, __builtin_return_address(0));
     return value;
 }
 

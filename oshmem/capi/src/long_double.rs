@@ -1,11 +1,13 @@
 //! `long double`, which Rust cannot spell. `long_double.c` does its arithmetic and passes it by value.
 
-use crate::collectives::Reducible;
+use crate::{collectives::Reducible, seen::Seen};
 use oshmem_runtime::{
     Call, Ctx,
     access::rma::{self, Via},
     collective::kernels::{Max, Min, Prod, Reduction, Sum},
+    tool::{self, Class, Element, Event, Operation, Site},
 };
+use std::sync::atomic::Ordering;
 
 /// Its storage, on both x86-64 and AArch64. It is not `Copy`, which keeps it from Rust's own kernels.
 #[repr(C, align(16))]
@@ -37,6 +39,7 @@ macro_rules! jump_to_c {
     ($export:ident, $target:ident) => {
         #[unsafe(no_mangle)]
         #[unsafe(naked)]
+        #[unsafe(link_section = "oshmem_fronts")]
         unsafe extern "C" fn $export() {
             unsafe extern "C" {
                 fn $target();
@@ -62,9 +65,18 @@ unsafe extern "C" fn transfer(
     local: &mut [u8; 16],
     pe: i32,
     is_get: bool,
+    returns_to: usize,
 ) {
     let via = Via(CALLS[usize::from(ctx.is_some())][usize::from(is_get)], *ctx.unwrap_or(&Ctx::DEFAULT));
-    if is_get { *local = rma::get_one(via, remote, pe) } else { rma::put_one(via, remote, *local, pe) }
+    let mut run = || {
+        if is_get { *local = rma::get_one(via, remote, pe) } else { rma::put_one(via, remote, *local, pe) }
+    };
+    if !tool::IS_WATCHING.load(Ordering::Relaxed) {
+        return run();
+    }
+    let one = Seen { ctx: via.1, element: Element { size: 16, class: Class::Other } }.one(remote.cast(), pe);
+    let operation = if is_get { Operation::Get(one) } else { Operation::Put(one) };
+    tool::around(&Event { call: via.0, site: Site::Return(returns_to), operation }, run, tool::done);
 }
 
 // `no_mangle` would add the name to the library's exports.

@@ -55,12 +55,12 @@ pub unsafe fn get_config(call: Call, team: Team, mask: i64, config: *mut TeamCon
     0
 }
 
+pub fn context_options(options: i64) -> ContextOptions {
+    ContextOptions { is_serialized: options & CTX_SERIALIZED != 0, is_private: options & CTX_PRIVATE != 0 }
+}
+
 pub unsafe fn create_context(call: Call, team: Team, options: i64, place: *mut Ctx) -> i32 {
-    let options = ContextOptions {
-        is_serialized: options & CTX_SERIALIZED != 0,
-        is_private: options & CTX_PRIVATE != 0,
-    };
-    let ctx = Ctx::create(call, team, options);
+    let ctx = Ctx::create(call, team, context_options(options));
     give(call, place, ctx.unwrap_or(Ctx::INVALID));
     ctx.is_none().into()
 }

@@ -20,7 +20,7 @@ struct Context {
 /// A `shmem_ctx_t`. The predefined ones are small numbers, so that they can initialise statics.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 #[repr(transparent)]
-pub struct Ctx(usize);
+pub struct Ctx(pub(crate) usize);
 
 pub struct Contexts {
     engine: Arc<Engine>,

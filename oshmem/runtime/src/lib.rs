@@ -18,6 +18,7 @@ mod session;
 mod settings;
 pub mod survey;
 mod team;
+pub mod tool;
 
 pub use configuration::Configuration;
 pub use context::Ctx;

@@ -5,6 +5,7 @@ use crate::{
     Bootstrap, Call, Team, agreement, collective, fatal,
     process::{self, Process},
     session::{self, Session},
+    tool,
 };
 use std::{
     ffi::{c_int, c_void},
@@ -121,9 +122,10 @@ extern "C" fn at_exit(status: c_int, _: *mut c_void) {
         let call = &"exit";
         // The session stays, for the exit handlers and threads that may still use its memory.
         static KEPT: OnceLock<&Session> = OnceLock::new();
-        KEPT.get_or_init(|| session::current(call)).wind_down(call, |process| {
-            process.job.await_others_at_exit().unwrap_or_else(|error| fatal(call, error));
-        });
+        let await_others =
+            |process: &Process| process.job.await_others_at_exit().unwrap_or_else(|error| fatal(call, error));
+        let wind_down = || KEPT.get_or_init(|| session::current(call)).wind_down(call, await_others);
+        tool::observe(call, || tool::Operation::Finalize, wind_down, tool::done);
         *depth = 0;
     }
     process.job.leave();

@@ -14,6 +14,7 @@ use crate::{
     progress::{Engine, Helper},
     survey,
     team::Teams,
+    tool,
 };
 use mca_abi::Segments;
 use spml::Spml;
@@ -74,7 +75,9 @@ impl Session {
         let mailbox = Arc::<Mailbox>::default();
         let (engine, needs) = Engine::open(call, process, mailbox.clone());
         let mut scolls = Scolls::open(call, process);
-        let components = format!("spml {} ({}), scoll {}", engine.spml_name, needs.agreement, scolls.names());
+        let mut components =
+            format!("spml {} ({}), scoll {}", engine.spml_name, needs.agreement, scolls.names());
+        components.extend(tool::wanted(process).map(|name| format!(", oshmem_{name}")));
         let statics_len = process.statics.get().map_or(usize::MAX, |statics| statics.segment.memory.len());
         let sizes = [size::heap_size(process, needs.pins_memory), statics_len];
         let wishes = Wishes::agree(call, process, components, sizes, thread_level);
@@ -114,6 +117,7 @@ impl Session {
         let session = current(call);
         session.teams.get_or_init(|| Teams::new(session));
         survey::announce(session);
+        tool::attach(call, process);
     }
 
     /// Completes all traffic, and waits in `barrier` for the other PEs to do so.
@@ -122,6 +126,7 @@ impl Session {
         self.contexts.quiet_all();
         self.engine.expect_departures();
         barrier(self.process);
+        tool::detach();
         self.engine.complete(|spml, request| spml.try_disconnect(request));
         self.process.barrier(call);
         self.helper.lock().unwrap().take();

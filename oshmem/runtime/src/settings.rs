@@ -32,6 +32,8 @@ parameters! {
         progress_cpus: String = "";
         /// Check that PEs agree on each collective and allocation, and that pSync is initialised.
         check: bool = "false";
+        /// The folder for a profile of the job's calls. Empty means none.
+        profile: String = "";
         /// Raise SIGTRAP on a fatal error, for a debugger or a core dump.
         trap_on_abort: bool = "false", variables "TRAP_ON_ABORT";
         /// Flush C's stdout and stderr in every barrier.

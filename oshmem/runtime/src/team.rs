@@ -28,7 +28,7 @@ struct State {
 /// A `shmem_team_t`. The predefined ones are small numbers, so that they can initialise statics.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 #[repr(transparent)]
-pub struct Team(usize);
+pub struct Team(pub(crate) usize);
 
 pub struct Teams {
     world: State,

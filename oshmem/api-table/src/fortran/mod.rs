@@ -5,6 +5,6 @@ mod exports;
 mod headers;
 mod table;
 
-pub use exports::exports;
+pub(crate) use exports::entries;
 pub use headers::headers;
 pub use table::routines;

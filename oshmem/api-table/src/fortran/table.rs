@@ -1,7 +1,7 @@
 //! Which C routine each Fortran routine is, and the few that are Fortran's own.
 
 use crate::{
-    shape::{Routine, shape},
+    shape::{Routine, Shape, shape},
     table, types,
 };
 use std::collections::HashMap;
@@ -55,24 +55,40 @@ const OTHER_NAMES: [(&str, &str); 9] = [
 /// The compiler passes a string's length by value, after the other arguments.
 pub(super) const HIDDEN_LENGTH: &str = "hidden_length";
 
-const OWN: [(&str, &str); 7] = [
-    ("void shmem_info_get_name(char *name, size_t hidden_length)", "fortran::name(name, hidden_length)"),
-    (
-        "void shpalloc(void *addr, int length, int *errcode, int abort)",
-        "give(call, errcode, fortran::code(call, abort, fortran::allocate(call, addr.cast(), length)))",
-    ),
-    (
-        "void shpclmove(void *addr, int length, int *status, int abort)",
-        "give(call, status, fortran::code(call, abort, fortran::resize(call, addr.cast(), length)))",
-    ),
-    (
-        "void shpdeallc(void *addr, int *errcode, int abort)",
-        "give(call, errcode, fortran::code(call, abort, fortran::free(call, addr.cast())))",
-    ),
-    ("void shmem_set_lock(int *lock)", "narrow_lock::set(call, lock.cast())"),
-    ("int shmem_test_lock(int *lock)", "(!narrow_lock::try_set(call, lock.cast())).into()"),
-    ("void shmem_clear_lock(int *lock)", "narrow_lock::clear(call, lock.cast())"),
-];
+fn own() -> [Shape; 7] {
+    let heap = |prototype, code, work| {
+        shape(prototype, format!("give(call, {code}, fortran::code(call, abort, fortran::{work}))"))
+    };
+    let lock = |action| format!("seen::lock(LockAction::{action}, lock, 4)");
+    [
+        shape(
+            "void shmem_info_get_name(char *name, size_t hidden_length)",
+            "fortran::name(name, hidden_length)",
+        ),
+        heap(
+            "void shpalloc(void *addr, int length, int *errcode, int abort)",
+            "errcode",
+            "allocate(call, addr.cast(), length)",
+        )
+        .seen_ending("seen::allocation(seen::words(length), false)", "seen::block(addr, errcode)"),
+        heap(
+            "void shpclmove(void *addr, int length, int *status, int abort)",
+            "status",
+            "resize(call, addr.cast(), length)",
+        )
+        .seen_ending(
+            "Op::Reallocate { block: seen::pointee(addr), len: seen::words(length) }",
+            "seen::block(addr, status)",
+        ),
+        heap("void shpdeallc(void *addr, int *errcode, int abort)", "errcode", "free(call, addr.cast())")
+            .seen("Op::Free(seen::pointee(addr))"),
+        shape("void shmem_set_lock(int *lock)", "narrow_lock::set(call, lock.cast())").seen(lock("Set")),
+        shape("int shmem_test_lock(int *lock)", "(!narrow_lock::try_set(call, lock.cast())).into()")
+            .seen_ending(lock("Test"), "Outcome::Met(result == 0)"),
+        shape("void shmem_clear_lock(int *lock)", "narrow_lock::clear(call, lock.cast())")
+            .seen(lock("Clear")),
+    ]
+}
 
 /// Every routine, under its Fortran name and with its parameters as C would take them.
 pub fn routines() -> Vec<Routine> {
@@ -87,7 +103,7 @@ pub fn routines() -> Vec<Routine> {
         Routine { name, element, ..routine }
     };
     let others = OTHER_NAMES.map(|(name, c_name)| (name.into(), c_name.into()));
-    let own = OWN.into_iter().flat_map(|(prototype, body)| shape(prototype, body).routines());
+    let own = own().into_iter().flat_map(|shape| shape.routines());
     shared_names().chain(others).map(renamed).chain(own).collect()
 }
 

@@ -1,0 +1,69 @@
+//! What the library tells a tool of each call, and what it does for one.
+//!
+//! A tool is built with the library and shares Rust's types with it. This is not an API for others.
+
+mod event;
+mod library;
+pub mod stack;
+
+pub use event::*;
+pub use library::{Library, Provides};
+pub use mca_abi::{AtomicOp, Segments};
+pub use spml::{Completion, ContextOptions};
+
+#[doc(hidden)]
+pub use inventory;
+
+use stack::Symbols;
+
+/// What a tool wants handed back when the call that it has seen begin is over.
+pub type Ticket = u64;
+
+/// Watches a PE's calls, which come from any thread. Those that the library makes itself do not show.
+pub trait Tool: Sync {
+    /// Ends the outermost init. Every PE calls this.
+    fn start(&self);
+
+    /// Comes before the arguments are checked. With `None`, [`after`](Self::after) is left out.
+    fn before(&self, event: &Event) -> Option<Ticket>;
+
+    fn after(&self, event: &Event, ticket: Ticket, outcome: Outcome);
+
+    /// Every PE has reached the last finalize, or the one at exit, and its operations are complete.
+    /// All call this. Operations still work, but no `before` follows.
+    fn finish(&self);
+}
+
+/// Joins two PEs' records. It is associative and commutative.
+pub type Merge<'a> = dyn Fn(&[u8], &[u8]) -> Vec<u8> + 'a;
+
+/// The library, as a tool sees it. PEs are numbered as in the job.
+pub trait Host: Sync {
+    fn pe(&self) -> u32;
+
+    fn n_pes(&self) -> u32;
+
+    /// Hosts are numbered from 0, in the order of their first PEs.
+    fn host_of(&self, pe: u32) -> u32;
+
+    /// Any of the runtime's parameters, by its whole name.
+    fn parameter(&self, name: &str) -> mca_params::Value<'_>;
+
+    /// This PE's symmetric memory, from `start` to `finish`.
+    fn segments(&self) -> Segments;
+
+    /// The PE that a context, which must exist, calls `pe`.
+    fn world_pe(&self, ctx: Ctx, pe: i32) -> Option<u32>;
+
+    /// The members by rank, unless the arguments name none. A team must exist.
+    fn members(&self, scope: Scope) -> Option<Vec<u32>>;
+
+    /// Gives every PE the merger of all their records, over the PEs' own channel.
+    fn all_reduce(&self, mine: &[u8], merge: &Merge<'_>) -> Vec<u8>;
+
+    /// Loads the reader of symbols, on first use.
+    fn symbols(&self) -> &'static dyn Symbols;
+
+    /// Ends the job with status 255.
+    fn fatal(&self, message: &str) -> !;
+}
