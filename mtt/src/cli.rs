@@ -5,10 +5,9 @@ use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
-use clap::Parser;
+use clap::{Parser, ValueEnum};
 
-use crate::plan::defaults::Executor;
-use crate::plan::keys::shell_split;
+use crate::input::keys::shell_split;
 
 const AFTER_HELP: &str = "\
 MTT_ARGS holds further flags. The exit status is 0 if every section and test went as expected and a test ran,
@@ -82,6 +81,13 @@ pub struct Cli {
 
     #[arg(long, hide = true)]
     plugin_dir: Option<PathBuf>,
+}
+
+#[derive(Clone, Copy, Debug, Default, ValueEnum)]
+pub enum Executor {
+    #[default]
+    Sequential,
+    Combinatorial,
 }
 
 impl Cli {

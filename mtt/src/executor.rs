@@ -4,20 +4,22 @@ use std::time::Instant;
 
 use anyhow::Result;
 
-use crate::plan::scope::{Action, Legacy, Scope, Step};
-use crate::plan::title::Title;
+use crate::input::title::Title;
+use crate::plan::scope::{Prepared, Scope};
 use crate::plan::{Pass, Plan};
+use crate::plugins::Action;
 use crate::process::{Ending, interrupt};
 use crate::report::{self, text};
 use crate::results::{Outcome, Record, SectionResult, Tally};
-use crate::session::Session;
-use crate::work::{Transcript, Work};
+use crate::run::session::Session;
+use crate::run::step::{Legacy, Step};
+use crate::run::work::{Transcript, Work};
 
 /// Says whether the run was a success. Reporters run even after Ctrl-C or `--stop-on-fail`.
 pub fn execute(plan: &Plan, session: &Session<'_>) -> Result<bool> {
     let mut last = None;
     for pass in &plan.passes {
-        let walk = last.insert(Walk { session, pass, scope: Scope::new(&pass.ini, &plan.defaults) });
+        let walk = last.insert(Walk { session, pass, scope: plan.defaults.scope(&pass.ini) });
         if !walk.stages()? {
             break;
         }
@@ -77,11 +79,11 @@ impl Walk<'_> {
 
     fn section(&mut self, title: &Title) -> Result<Outcome> {
         let start = Instant::now();
-        let (section, variant) = (title.to_string(), self.pass.label());
+        let (section, variant) = (title.to_string(), self.pass.variant.to_string());
         self.session.progress.section_began(&section);
-        let step = self.scope.prepare(title);
-        let Conclusion { mut legacy, mut reason, transcript } = match &step {
-            Ok(step) => self.obstacle(step).unwrap_or_else(|| self.perform(step)),
+        let prepared = self.scope.prepare(title);
+        let Conclusion { mut legacy, mut reason, transcript } = match &prepared {
+            Ok(prepared) => self.obstacle(&prepared.step).unwrap_or_else(|| self.perform(prepared)),
             Err(error) => Conclusion::unrun(Outcome::Failed, format!("{error:#}")),
         };
         let tally = self.session.tally(&section, &variant);
@@ -90,7 +92,7 @@ impl Walk<'_> {
             reason = Some(text::tally(&tally));
         }
         let outcome = legacy.outcome;
-        let saving = step.map(|step| step.saving).unwrap_or_default();
+        let saving = prepared.map(|prepared| prepared.step.saving).unwrap_or_default();
         publish(&mut legacy, &section, &transcript, &tally);
         self.session.record_section(SectionResult {
             logs: self.session.save_logs(&section, &transcript.stdout, &transcript.stderr, saving)?,
@@ -117,9 +119,12 @@ impl Walk<'_> {
         Some(Conclusion::unrun(own, format!("[{title}] {outcome}")))
     }
 
-    fn perform(&mut self, step: &Step) -> Conclusion {
-        let mut work = Work::new(self.session, self.pass, step, &self.scope);
-        let (outcome, reason) = match attempt(&mut work) {
+    fn perform(&mut self, prepared: &Prepared) -> Conclusion {
+        let Prepared { step, action, .. } = prepared;
+        let env = self.scope.env.clone();
+        let mut work =
+            Work::new(self.session, &self.pass.variant, step, env, |title| self.scope.legacy(title));
+        let (outcome, reason) = match attempt(action, &mut work) {
             Ok(true) if step.title.stage == "Reporter" => (Outcome::Passed, None),
             _ if interrupt::received().is_some() => (Outcome::Interrupted, None),
             Ok(true) => (Outcome::Passed, None),
@@ -127,14 +132,14 @@ impl Walk<'_> {
             Err(error) => (Outcome::Failed, Some(format!("{error:#}"))),
         };
         if outcome == Outcome::Passed {
-            self.scope.adopt(step);
+            self.scope.adopt(prepared);
         }
         Conclusion { legacy: Legacy { outcome, ..work.legacy }, reason, transcript: work.transcript }
     }
 }
 
 /// Says whether `run_if` let the section run.
-fn attempt(work: &mut Work<'_>) -> Result<bool> {
+fn attempt(action: &Action, work: &mut Work<'_>) -> Result<bool> {
     let step = work.step;
     if let Some(condition) = &step.run_if {
         let dir = work.parent_dir.clone().map_or_else(std::env::current_dir, Ok)?;
@@ -144,7 +149,7 @@ fn attempt(work: &mut Work<'_>) -> Result<bool> {
             _ => return Ok(false),
         }
     }
-    if let Action::Run(plugin) = &step.action {
+    if let Action::Run(plugin) = action {
         work.enter_environment()?;
         plugin.run(work)?;
     }

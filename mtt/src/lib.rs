@@ -1,10 +1,12 @@
 //! `oshmtt` runs the INI files of MTT, the MPI Testing Tool, and reports the causes of failures.
 //!
-//! [`input`] parses the files and [`plan`] checks them. The executor hands each section to a plugin, whose
-//! commands run under a keeper process. Results go to [`results`] as they arrive, and reports are made from
-//! those alone.
+//! `input` parses the files and `plan` checks them. The executor hands each section to a plugin, whose
+//! commands run under a keeper process. Results go to `results` as they arrive, and reports are made from
+//! those alone. Imports point one way:
+//!
+//! executor → plan → plugins → run → report → analysis, verdict, suite → results, process, input → text
 
-pub mod causes;
+pub mod analysis;
 pub mod cli;
 mod executor;
 pub mod input;
@@ -13,10 +15,11 @@ mod plugins;
 pub mod process;
 mod report;
 pub mod results;
+mod run;
 mod scratch;
-mod session;
-pub mod suite;
-mod work;
+mod suite;
+pub mod text;
+pub mod verdict;
 
 use std::path::Path;
 
@@ -28,8 +31,8 @@ use plan::Plan;
 use report::Report;
 use report::progress::print;
 use results::Run;
+use run::session::{Rerun, Session};
 use scratch::Scratch;
-use session::{Rerun, Session};
 
 /// Does what the command line asks, and says whether all went as expected.
 pub fn run(cli: &Cli) -> Result<bool> {
@@ -40,13 +43,13 @@ pub fn run(cli: &Cli) -> Result<bool> {
     let plan = Plan::new(Ini::load(&cli.files)?, cli)?;
     if cli.check {
         for pass in &plan.passes {
-            pass.sections.iter().for_each(|title| print(format!("[{title}] {}", pass.label()).trim_end()));
+            pass.sections.iter().for_each(|title| print(format!("[{title}] {}", pass.variant).trim_end()));
         }
         plan.reporters.iter().for_each(|title| print(&format!("[{title}]")));
         return Ok(true);
     }
     let scratch = Scratch::open(&plan.defaults.scratch)?;
-    let last = match Run::load(&scratch.dir.join(scratch::LATEST)) {
+    let last = match Run::load(&scratch.dir.join(results::LATEST)) {
         Err(error) if cli.rerun_failed => return Err(error.context("--rerun-failed needs an earlier run")),
         last => last.ok(),
     };

@@ -10,6 +10,8 @@ use anyhow::{Context, Result, bail, ensure};
 use serde::{Deserialize, Serialize};
 
 pub const FILE_NAME: &str = "results.jsonl";
+/// The link in a scratch directory to its newest run.
+pub const LATEST: &str = "latest";
 /// Goes up when a field changes its meaning or goes away, but not when one is added.
 pub const FORMAT: u32 = 1;
 
@@ -124,6 +126,16 @@ pub struct End {
     pub seconds: f64,
 }
 
+/// The choices that set one pass of the combinatorial executor apart from the others.
+#[derive(Clone, Default)]
+pub struct Variant(pub Vec<(String, String)>);
+
+impl fmt::Display for Variant {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.0.iter().map(|(key, value)| format!("{key}={value}")).collect::<Vec<_>>().join(" "))
+    }
+}
+
 /// Section, variant, name, PE count and setting: what makes a test the same one in two runs.
 pub type TestId<'a> = (&'a str, &'a str, &'a str, Option<u32>, &'a str);
 
@@ -230,7 +242,7 @@ impl Tally {
 impl Run {
     /// Reads a results file, or the one in a run's directory or a scratch directory.
     pub fn load(path: &Path) -> Result<Self> {
-        let inside = [path.join(FILE_NAME), path.join(crate::scratch::LATEST).join(FILE_NAME)];
+        let inside = [path.join(FILE_NAME), path.join(LATEST).join(FILE_NAME)];
         let path = inside.into_iter().find(|file| file.exists()).unwrap_or_else(|| path.to_owned());
         let name = path.display();
         let file = File::open(&path).with_context(|| format!("cannot read {name}"))?;

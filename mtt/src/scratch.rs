@@ -9,7 +9,8 @@ use anyhow::{Context, Result, bail, ensure};
 use nix::errno::Errno;
 use nix::fcntl::{Flock, FlockArg};
 
-pub const LATEST: &str = "latest";
+use crate::results::LATEST;
+
 const RUNS: &str = "runs";
 
 pub struct Scratch {

@@ -6,7 +6,7 @@ use clap::Parser;
 use oshmtt::cli::Cli;
 use oshmtt::input::{conf, ini::Ini};
 use oshmtt::plan::Plan;
-use oshmtt::process::{excerpt, printable};
+use oshmtt::text::{excerpt, printable};
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 

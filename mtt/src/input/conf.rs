@@ -5,7 +5,8 @@ use std::time::Duration;
 
 use anyhow::{Context, Result, bail, ensure};
 
-use super::{numbered_lines, quoted, read_text};
+use super::file::{numbered_lines, read_text};
+use crate::text::quoted;
 
 pub const FILE_NAME: &str = "test_parameters.conf";
 

@@ -5,7 +5,8 @@ use std::path::{Path, PathBuf};
 use anyhow::{Result, bail, ensure};
 use indexmap::IndexMap;
 
-use super::{Origin, numbered_lines, quoted, read_text};
+use super::file::{Origin, numbered_lines, read_text};
+use crate::text::quoted;
 
 /// The section whose keys every other section inherits.
 pub const INHERITED: &str = "DEFAULT";

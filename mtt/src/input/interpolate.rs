@@ -2,8 +2,9 @@
 
 use anyhow::{Context, Result, bail, ensure};
 
+use super::file::SIZE_LIMIT;
 use super::ini::{Entries, Entry, Ini};
-use super::{SIZE_LIMIT, quoted};
+use crate::text::quoted;
 
 const DEPTH_LIMIT: usize = 10;
 const REFERENCE_LIMIT: usize = 10_000;

@@ -4,9 +4,9 @@ use std::collections::HashSet;
 
 use anyhow::{Result, ensure};
 
-use super::Pass;
-use super::keys::names;
-use super::title::Title;
+use super::pass::Pass;
+use crate::input::keys::names;
+use crate::input::title::Title;
 
 const PASS_LIMIT: usize = 256;
 
@@ -35,7 +35,7 @@ fn with_only(whole: &Pass, get: &Title) -> Pass {
         }
         keep
     });
-    pass.variant.push((get.stage.to_owned(), get.name.clone().unwrap_or_default()));
+    pass.variant.0.push((get.stage.to_owned(), get.name.clone().unwrap_or_default()));
     pass
 }
 
@@ -56,7 +56,7 @@ fn multiply(pass: Pass, all: &mut Vec<Pass>) -> Result<()> {
             let choose = |base: &Pass, choice: &str| {
                 let mut pass = base.clone();
                 pass.ini.sections[&title.written].entries[key].value = choice.to_owned();
-                pass.variant.push((key.clone(), choice.to_owned()));
+                pass.variant.0.push((key.clone(), choice.to_owned()));
                 pass
             };
             product =

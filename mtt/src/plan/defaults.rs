@@ -5,40 +5,13 @@ use std::path::PathBuf;
 use anyhow::{Context, Result, anyhow};
 use clap::ValueEnum;
 
-use super::keys::{Keys, whole_number};
 use super::scope::Scope;
-use crate::cli::Cli;
+use crate::cli::{Cli, Executor};
 use crate::input::ini::Ini;
-use crate::input::quoted;
+use crate::input::title::DEFAULTS;
 use crate::results::Site;
-
-pub const TITLE: &str = "MTTDefaults";
-
-#[derive(Clone, Copy, Debug, Default, ValueEnum)]
-pub enum Executor {
-    #[default]
-    Sequential,
-    Combinatorial,
-}
-
-/// How a section's output is saved.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Saving {
-    pub merge_streams: bool,
-    pub stdout_lines: Option<usize>,
-    pub stderr_lines: Option<usize>,
-}
-
-impl Saving {
-    pub fn overridden_by(self, keys: &mut Keys) -> Self {
-        let lines = |text: &str| if text == "-1" { Ok(None) } else { Ok(Some(whole_number(text)? as usize)) };
-        Self {
-            merge_streams: keys.flag("merge_stdout_stderr").unwrap_or(self.merge_streams),
-            stdout_lines: keys.parsed("stdout_save_lines", lines).unwrap_or(self.stdout_lines),
-            stderr_lines: keys.parsed("stderr_save_lines", lines).unwrap_or(self.stderr_lines),
-        }
-    }
-}
+use crate::run::step::Saving;
+use crate::text::quoted;
 
 #[derive(Default)]
 pub struct Defaults {
@@ -49,12 +22,17 @@ pub struct Defaults {
 }
 
 impl Defaults {
+    /// The scope of the first section of `ini`.
+    pub fn scope<'a>(&self, ini: &'a Ini) -> Scope<'a> {
+        Scope::new(ini, &self.scratch, self.saving)
+    }
+
     pub fn read(ini: &Ini, cli: &Cli) -> Result<Self> {
-        ini.sections.get(TITLE).with_context(|| {
+        ini.sections.get(DEFAULTS).with_context(|| {
             let files: Vec<_> = cli.files.iter().map(|file| file.to_string_lossy()).collect();
-            format!("{}: there is no [{TITLE}] section; add one, even if it is empty", files.join(", "))
+            format!("{}: there is no [{DEFAULTS}] section; add one, even if it is empty", files.join(", "))
         })?;
-        let mut keys = Scope::new(ini, &Self::default()).keys(TITLE)?;
+        let mut keys = Self::default().scope(ini).keys(DEFAULTS)?;
         if keys.word("plugin").is_some_and(|plugin| plugin != "DefaultMTTDefaults")
             && keys.own().contains_key("plugin")
         {
@@ -76,6 +54,6 @@ impl Defaults {
             },
             saving: Saving::default().overridden_by(&mut keys),
         };
-        keys.finish(TITLE).map(|()| defaults)
+        keys.finish(DEFAULTS).map(|()| defaults)
     }
 }

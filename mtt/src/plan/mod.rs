@@ -2,40 +2,24 @@
 
 mod combinatorial;
 pub mod defaults;
-pub mod keys;
+mod pass;
 pub mod scope;
-pub mod title;
 
 use std::collections::HashSet;
 
 use anyhow::{Context, Result, bail, ensure};
 use wildmatch::WildMatch;
 
-use crate::cli::Cli;
+use crate::cli::{Cli, Executor};
 use crate::input::ini::{INHERITED, Ini};
-use crate::input::{quoted, suggest};
-use defaults::{Defaults, Executor};
-use scope::Scope;
-use title::{STAGES, Title};
+use crate::input::keys::FAULT_LIMIT;
+use crate::input::title::{DEFAULTS, STAGES, Title};
+use crate::results::Variant;
+use crate::text::{quoted, suggest};
+use defaults::Defaults;
+pub use pass::Pass;
 
-/// How many faults are shown before the check gives up.
-const FAULT_LIMIT: usize = 20;
 const SECTION_LIMIT: usize = 1000;
-
-/// One walk through the stages. The sequential executor makes one, and the combinatorial executor many.
-#[derive(Clone)]
-pub struct Pass {
-    /// What sets this pass apart from the others.
-    pub variant: Vec<(String, String)>,
-    pub ini: Ini,
-    pub sections: Vec<Title>,
-}
-
-impl Pass {
-    pub fn label(&self) -> String {
-        self.variant.iter().map(|(key, value)| format!("{key}={value}")).collect::<Vec<_>>().join(" ")
-    }
-}
 
 pub struct Plan {
     pub defaults: Defaults,
@@ -53,7 +37,7 @@ impl Plan {
         let titles = select(titles(&ini)?, cli)?;
         let defaults = Defaults::read(&ini, cli)?;
         let (reporters, sections) = titles.into_iter().partition(|title| title.stage == "Reporter");
-        let whole = Pass { variant: Vec::new(), ini, sections };
+        let whole = Pass { variant: Variant::default(), ini, sections };
         let passes = match defaults.executor {
             Executor::Sequential => vec![whole],
             Executor::Combinatorial => combinatorial::passes(whole)?,
@@ -65,11 +49,11 @@ impl Plan {
 
     /// Reads every section as the run will, with stand-ins for the results of earlier ones.
     fn rehearse(&self, pass: &Pass) -> Result<()> {
-        let mut scope = Scope::new(&pass.ini, &self.defaults);
+        let mut scope = self.defaults.scope(&pass.ini);
         let mut faults = Vec::new();
         for title in pass.sections.iter().chain(&self.reporters) {
             match scope.prepare(title) {
-                Ok(step) => scope.adopt(&step),
+                Ok(section) => scope.adopt(&section),
                 Err(fault) => faults.push(format!("{fault:#}")),
             }
             scope.pretend(title);
@@ -92,7 +76,7 @@ fn titles(ini: &Ini) -> Result<Vec<Title>> {
         }
         let origin = &section.origin;
         match Title::parse(written) {
-            Some(_) if written == defaults::TITLE => {}
+            Some(_) if written == DEFAULTS => {}
             Some(title) => {
                 ensure!(slugs.insert(title.slug()), "{origin}: [{title}] is already defined; rename one");
                 titles.push(title);
@@ -120,7 +104,7 @@ fn select(mut titles: Vec<Title>, cli: &Cli) -> Result<Vec<Title>> {
         let pattern = WildMatch::new(pattern.trim());
         pattern.matches(&title.written) || pattern.matches(&title.to_string())
     };
-    for pattern in cli.sections.iter().filter(|pattern| !WildMatch::new(pattern).matches(defaults::TITLE)) {
+    for pattern in cli.sections.iter().filter(|pattern| !WildMatch::new(pattern).matches(DEFAULTS)) {
         titles.iter().find(|title| matches(pattern, title)).with_context(|| {
             let known: Vec<_> = titles.iter().map(|title| title.written.as_str()).collect();
             format!("--sections: no section matches {}; {}", quoted(pattern), suggest(pattern, &known))

@@ -1,20 +1,20 @@
 //! What earlier sections mean for the next one: their results, variables and launcher defaults.
 
-use std::collections::{BTreeMap, HashMap};
-use std::path::PathBuf;
+use std::collections::HashMap;
+use std::path::Path;
 
 use anyhow::{Context, Result, anyhow, bail};
 use indexmap::IndexMap;
 
-use super::defaults::{self, Defaults, Saving};
-use super::keys::Keys;
-use super::title::Title;
 use crate::input::ini::{Entries, INHERITED, Ini};
 use crate::input::interpolate::{Logged, Surroundings, expand};
-use crate::input::{quoted, suggest};
-use crate::plugins::{self, Plugin, modules::Modules};
+use crate::input::keys::Keys;
+use crate::input::title::{DEFAULTS, Title};
+use crate::plugins::{self, Action};
 use crate::process::Environment;
-use crate::results::Outcome;
+use crate::run::modules::Modules;
+use crate::run::step::{Legacy, Saving, Step};
+use crate::text::{quoted, suggest};
 
 /// The results that `${LOG:Stage_name.field}` can name, besides `options.KEY` and `parameters.KEY`.
 const FIELDS: [&str; 11] = [
@@ -26,34 +26,11 @@ const FIELDS: [&str; 11] = [
 const STAND_IN: &str = "1";
 
 /// A section that is ready to run.
-pub struct Step {
-    pub title: Title,
-    pub plugin_name: String,
+pub struct Prepared {
+    pub step: Step,
     pub action: Action,
-    pub options: Entries,
-    pub parent: Option<String>,
-    pub middleware: Vec<String>,
-    pub dependencies: Vec<String>,
-    pub run_if: Option<Vec<String>>,
-    pub modules: Modules,
-    pub saving: Saving,
-}
-
-pub enum Action {
-    Run(Box<dyn Plugin>),
-    Export(Vec<(String, String)>),
-    SetLauncherDefaults,
-}
-
-/// What a section leaves for later ones.
-#[derive(Clone, Default)]
-pub struct Legacy {
-    pub outcome: Outcome,
-    pub location: Option<PathBuf>,
-    /// The installations and modules that the section worked with, and that its children work with too.
-    pub prefixes: Vec<PathBuf>,
-    pub modules: Modules,
-    pub fields: BTreeMap<String, String>,
+    plugin_name: String,
+    options: Entries,
 }
 
 pub struct Scope<'a> {
@@ -65,18 +42,18 @@ pub struct Scope<'a> {
 }
 
 impl<'a> Scope<'a> {
-    pub fn new(ini: &'a Ini, defaults: &Defaults) -> Self {
+    pub fn new(ini: &'a Ini, scratch: &Path, saving: Saving) -> Self {
         let mut scope = Self {
             ini,
-            saving: defaults.saving,
+            saving,
             env: Environment::default(),
             launcher_defaults: HashMap::new(),
             earlier: IndexMap::new(),
         };
-        let scratch = defaults.scratch.display().to_string();
+        let scratch = scratch.display().to_string();
         let fields =
             ["location", "options.scratchdir"].map(|field| (field.to_owned(), scratch.clone())).into();
-        scope.earlier.insert(defaults::TITLE.to_owned(), Legacy { fields, ..Legacy::default() });
+        scope.earlier.insert(DEFAULTS.to_owned(), Legacy { fields, ..Legacy::default() });
         scope
     }
 
@@ -91,7 +68,7 @@ impl<'a> Scope<'a> {
         Ok(keys)
     }
 
-    pub fn prepare(&self, title: &Title) -> Result<Step> {
+    pub fn prepare(&self, title: &Title) -> Result<Prepared> {
         let mut keys = self.keys(&title.written)?;
         let plugin_name = keys.word("plugin").unwrap_or_else(|| format!("Default{}", title.stage));
         if let Some(defaults) = self.launcher_defaults.get(&plugin_name) {
@@ -104,8 +81,6 @@ impl<'a> Scope<'a> {
         let (middleware, dependencies) = (keys.list("middleware"), keys.list("dependencies"));
         let step = Step {
             title: title.clone(),
-            action,
-            options: keys.own().clone(),
             parent: self.links(&mut keys, "parent", parent).pop(),
             middleware: self.links(&mut keys, "middleware", middleware),
             dependencies: self.links(&mut keys, "dependencies", dependencies),
@@ -113,9 +88,10 @@ impl<'a> Scope<'a> {
             run_if: keys.command("run_if").or(keys.own().get("run_if").map(|_| vec!["false".to_owned()])),
             modules: Modules::read(&mut keys),
             saving: self.saving.overridden_by(&mut keys),
-            plugin_name,
         };
-        keys.finish(&step.plugin_name).map(|()| step)
+        let options = keys.own().clone();
+        keys.finish(&plugin_name)?;
+        Ok(Prepared { step, action, plugin_name, options })
     }
 
     fn links(&self, keys: &mut Keys, key: &str, written: Vec<String>) -> Vec<String> {
@@ -131,14 +107,14 @@ impl<'a> Scope<'a> {
         titles
     }
 
-    /// Carries out a step that only changes what later sections see.
-    pub fn adopt(&mut self, step: &Step) {
-        match &step.action {
+    /// Carries out a section that only changes what later sections see.
+    pub fn adopt(&mut self, section: &Prepared) {
+        match &section.action {
             Action::Run(_) => {}
             Action::Export(variables) => variables.iter().for_each(|(name, value)| self.env.set(name, value)),
             Action::SetLauncherDefaults => {
-                let defaults = self.launcher_defaults.entry(step.plugin_name.clone()).or_default();
-                defaults.extend(step.options.clone());
+                let defaults = self.launcher_defaults.entry(section.plugin_name.clone()).or_default();
+                defaults.extend(section.options.clone());
                 defaults.shift_remove("run_if");
             }
         }

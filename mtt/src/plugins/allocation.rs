@@ -4,8 +4,8 @@ use std::path::Path;
 
 use anyhow::Result;
 
-use crate::plan::keys::Keys;
-use crate::work::Work;
+use crate::input::keys::Keys;
+use crate::run::work::Work;
 
 pub struct Allocation(Option<(Vec<String>, Vec<String>)>);
 

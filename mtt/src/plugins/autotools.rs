@@ -5,9 +5,8 @@ use std::path::Path;
 
 use anyhow::{Context, Result};
 
-use super::Plugin;
-use crate::plan::keys::{Keys, assignment, shell_split};
-use crate::work::Work;
+use crate::input::keys::{Keys, assignment, shell_split};
+use crate::run::work::{Plugin, Work};
 
 /// The file by which both clients know that `ASIS` can reuse a build.
 const STAMP: &str = "build_complete";

@@ -7,10 +7,9 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, ensure};
 use walkdir::WalkDir;
 
-use super::Plugin;
-use crate::plan::keys::Keys;
+use crate::input::keys::Keys;
 use crate::process::interrupt;
-use crate::work::Work;
+use crate::run::work::{Plugin, Work};
 
 struct Copy {
     sources: Vec<String>,

@@ -5,11 +5,10 @@ use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
 
-use super::Plugin;
-use crate::input::read_text;
-use crate::plan::keys::Keys;
+use crate::input::file::read_text;
+use crate::input::keys::Keys;
 use crate::process::interrupt;
-use crate::work::Work;
+use crate::run::work::{Plugin, Work};
 
 /// Hands the password over in the environment, which keeps it out of logs, `ps` and the clone's settings.
 const CREDENTIAL_HELPER: &str = concat!(

@@ -2,10 +2,9 @@
 
 use anyhow::{Result, ensure};
 
-use super::Plugin;
-use crate::plan::keys::Keys;
+use crate::input::keys::Keys;
 use crate::process::Ending;
-use crate::work::Work;
+use crate::run::work::{Plugin, Work};
 
 const PROFILE: [(&str, &str); 6] = [
     ("kernelName", "-s"),

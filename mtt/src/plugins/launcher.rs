@@ -6,16 +6,15 @@ use std::time::Duration;
 
 use anyhow::{Result, ensure};
 
-use super::Plugin;
 use super::allocation::Allocation;
 use crate::input::conf::Expected;
-use crate::plan::keys::{Keys, exit_status, names, shell_split};
+use crate::input::keys::{Keys, exit_status, names, shell_split};
 use crate::results::Verdict;
-use crate::suite::discover::{Selection, Standing, Test};
+use crate::run::cases::{Case, Launch, run_cases};
+use crate::run::work::{Plugin, Work};
+use crate::suite::discover::{BuildState, Selection, Test};
 use crate::suite::matrix::{Matrix, Setting};
-use crate::suite::verdict::Expectation;
-use crate::suite::{Case, Launch, run_cases};
-use crate::work::Work;
+use crate::verdict::judge::Expectation;
 
 /// Stands for the PE count in the launcher's arguments.
 const PE_COUNT: &str = "{np}";
@@ -129,13 +128,13 @@ impl Launcher {
         (expectation, job.limit) = self.expectation(test);
         result.command = Some(job.command_line());
 
-        let launch = match test.standing {
+        let launch = match test.state {
             _ if self.skip_tests.iter().any(|name| test.is_called(name)) => {
                 Launch::Decided(Verdict::Skipped, "in skip_tests")
             }
-            Standing::Unlisted => Launch::Decided(Verdict::Skipped, "not in test_parameters.conf"),
-            Standing::Missing => Launch::Decided(Verdict::Failed, "listed but not built"),
-            Standing::Built => Launch::Run { job, expectation, skip_status: Some(self.skip_status) },
+            BuildState::Unlisted => Launch::Decided(Verdict::Skipped, "not in test_parameters.conf"),
+            BuildState::Missing => Launch::Decided(Verdict::Failed, "listed but not built"),
+            BuildState::Built => Launch::Run { job, expectation, skip_status: Some(self.skip_status) },
         };
         Case { result, launch }
     }

@@ -6,20 +6,18 @@ mod copy;
 mod git;
 mod host;
 mod launcher;
-pub mod modules;
 mod reporter;
 mod shell;
 
-use anyhow::Result;
+use crate::input::keys::Keys;
+use crate::input::title::Title;
+use crate::run::work::Plugin;
+use crate::text::{quoted, suggest};
 
-use crate::input::{quoted, suggest};
-use crate::plan::keys::Keys;
-use crate::plan::scope::Action;
-use crate::plan::title::Title;
-use crate::work::Work;
-
-pub trait Plugin {
-    fn run(&self, work: &mut Work<'_>) -> Result<()>;
+pub enum Action {
+    Run(Box<dyn Plugin>),
+    Export(Vec<(String, String)>),
+    SetLauncherDefaults,
 }
 
 type Reader = fn(&mut Keys) -> Box<dyn Plugin>;

@@ -4,11 +4,10 @@ use std::fs;
 
 use anyhow::{Context, Result};
 
-use super::Plugin;
-use crate::plan::keys::Keys;
+use crate::input::keys::Keys;
 use crate::report::text::Layout;
 use crate::report::{junit, text};
-use crate::work::Work;
+use crate::run::work::{Plugin, Work};
 
 struct TextFile {
     filename: Option<String>,

@@ -5,12 +5,11 @@ use std::time::Duration;
 
 use anyhow::{Context, Result};
 
-use super::Plugin;
 use super::allocation::Allocation;
-use crate::plan::keys::{Keys, boolean};
-use crate::suite::verdict::Expectation;
-use crate::suite::{Case, Launch, run_cases};
-use crate::work::Work;
+use crate::input::keys::{Keys, boolean};
+use crate::run::cases::{Case, Launch, run_cases};
+use crate::run::work::{Plugin, Work};
+use crate::verdict::judge::Expectation;
 
 struct Shell {
     argv: Vec<String>,

@@ -16,7 +16,9 @@ use nix::unistd::{Pid, setsid};
 use oshmem_launch::descendants;
 use signal_hook::low_level::pipe;
 
-use super::{Ending, Job, interrupt, readable, receive, send};
+use super::interrupt;
+use super::job::{Ending, Job};
+use super::link::{readable, receive, send};
 
 /// The `argv[0]` under which oshmtt acts as a keeper.
 pub const NAME: &str = "oshmtt-keeper";

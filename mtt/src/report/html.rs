@@ -4,7 +4,7 @@ use anyhow::Result;
 use serde::Serialize;
 use serde_json::json;
 
-use super::Report;
+use super::contents::Report;
 
 #[derive(Serialize)]
 struct WithOutput<'a, T> {

@@ -6,9 +6,9 @@ use anyhow::Result;
 use indexmap::IndexMap;
 use quick_junit::{NonSuccessKind, TestCase, TestCaseStatus, TestSuite};
 
-use super::Report;
-use crate::process::printable;
+use super::contents::Report;
 use crate::results::{Logs, TestResult, Verdict};
+use crate::text::printable;
 
 pub fn render(report: &Report<'_>) -> Result<String> {
     let run = report.run;

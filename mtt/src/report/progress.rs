@@ -9,8 +9,8 @@ use std::time::Duration;
 use anyhow::{Context, Result};
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressFinish, ProgressStyle};
 
-use crate::process::printable;
 use crate::results::{SectionResult, TestResult};
+use crate::text::printable;
 
 pub struct Progress {
     bar: ProgressBar,

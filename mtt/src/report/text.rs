@@ -2,9 +2,9 @@
 
 use indexmap::IndexMap;
 
-use super::{PAGE, Report, counted};
-use crate::process::{last_lines, printable};
+use super::contents::{PAGE, Report};
 use crate::results::{Logs, SectionResult, Tally, TestResult, Verdict};
+use crate::text::{counted, last_lines, printable};
 
 /// How many groups and tests the summary names. The page has them all.
 const GROUPS_SHOWN: usize = 30;

@@ -8,10 +8,10 @@ use anyhow::{Context, Result, ensure};
 use walkdir::WalkDir;
 
 use crate::input::conf::{self, Listed};
-use crate::plan::keys::Keys;
+use crate::input::keys::Keys;
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Standing {
+pub enum BuildState {
     Built,
     Missing,
     /// An executable that the list beside it does not mention.
@@ -23,7 +23,7 @@ pub struct Test {
     pub name: String,
     pub path: PathBuf,
     pub listed: Option<Listed>,
-    pub standing: Standing,
+    pub state: BuildState,
 }
 
 impl Test {
@@ -61,11 +61,11 @@ impl Selection {
             for name in &self.only {
                 if !tests.iter().any(|test| test.is_called(name)) {
                     let path = naming_root.join(name);
-                    tests.push(Test { name: name.clone(), path, listed: None, standing: Standing::Missing });
+                    tests.push(Test { name: name.clone(), path, listed: None, state: BuildState::Missing });
                 }
             }
-            tests.iter_mut().filter(|test| test.standing == Standing::Unlisted).for_each(|test| {
-                test.standing = Standing::Built;
+            tests.iter_mut().filter(|test| test.state == BuildState::Unlisted).for_each(|test| {
+                test.state = BuildState::Built;
             });
         }
         tests.truncate(self.most.map_or(usize::MAX, |most| most as usize));
@@ -96,16 +96,16 @@ fn files_under(roots: &[PathBuf]) -> Result<BTreeSet<PathBuf>> {
 }
 
 fn tests_among(files: &BTreeSet<PathBuf>, naming_root: &Path) -> Result<Vec<Test>> {
-    let test = |path: PathBuf, listed, standing| {
+    let test = |path: PathBuf, listed, state| {
         let name = path.strip_prefix(naming_root).unwrap_or(&path).display().to_string();
-        Test { name, path, listed, standing }
+        Test { name, path, listed, state }
     };
     let mut tests = Vec::new();
     for list in files.iter().filter(|file| file.ends_with(conf::FILE_NAME)) {
         for listed in conf::load(list)? {
             let path: PathBuf = list.with_file_name(&listed.executable).components().collect();
-            let standing = if is_executable(&path) { Standing::Built } else { Standing::Missing };
-            tests.push(test(path, Some(listed), standing));
+            let state = if is_executable(&path) { BuildState::Built } else { BuildState::Missing };
+            tests.push(test(path, Some(listed), state));
         }
     }
     let listed: BTreeSet<_> = tests.iter().map(|test| test.path.clone()).collect();
@@ -113,7 +113,7 @@ fn tests_among(files: &BTreeSet<PathBuf>, naming_root: &Path) -> Result<Vec<Test
         files.difference(&listed).filter(|path| is_executable(path) && !path.ends_with(conf::FILE_NAME))
     {
         let has_list = files.contains(&path.with_file_name(conf::FILE_NAME));
-        tests.push(test(path.clone(), None, if has_list { Standing::Unlisted } else { Standing::Built }));
+        tests.push(test(path.clone(), None, if has_list { BuildState::Unlisted } else { BuildState::Built }));
     }
     Ok(tests)
 }

@@ -3,8 +3,8 @@
 use anyhow::{Result, ensure};
 use indexmap::IndexSet;
 
-use crate::input::quoted;
-use crate::plan::keys::{Keys, assignment, names, shell_split, whole_number};
+use crate::input::keys::{Keys, assignment, names, shell_split, whole_number};
+use crate::text::{describe, quoted};
 
 const SETTING_LIMIT: usize = 4096;
 
@@ -93,10 +93,6 @@ impl Setting {
     pub fn label(&self) -> String {
         self.factors().iter().map(|(name, value)| describe(name, value)).collect::<Vec<_>>().join(" ")
     }
-}
-
-pub fn describe(name: &str, value: &str) -> String {
-    if value.is_empty() { name.to_owned() } else { format!("{name}={value}") }
 }
 
 fn split_value(word: &str) -> (String, String) {

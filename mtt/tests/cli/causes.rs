@@ -1,8 +1,8 @@
 use std::time::Duration;
 
-use oshmtt::causes::groups::group;
+use oshmtt::analysis::groups::group;
 use oshmtt::process::{Ending, Finished};
-use oshmtt::suite::verdict::{Expectation, judge};
+use oshmtt::verdict::judge::{Expectation, judge};
 
 use crate::site::{FIXTURES, Site};
 

@@ -11,13 +11,14 @@ use std::time::{Instant, SystemTime};
 
 use anyhow::{Context, Result};
 
+use super::step::Saving;
 use crate::cli::Cli;
-use crate::plan::defaults::Saving;
-use crate::process::{interrupt, last_lines};
+use crate::process::interrupt;
 use crate::report::Report;
 use crate::report::progress::Progress;
 use crate::results::{self, End, Header, Logs, Record, Run, SectionResult, Site, Tally, TestId, TestResult};
 use crate::scratch::Scratch;
+use crate::text::last_lines;
 
 pub struct Session<'a> {
     pub cli: &'a Cli,

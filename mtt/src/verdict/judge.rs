@@ -4,7 +4,7 @@ use std::fmt;
 
 use nix::sys::signal::Signal;
 
-use crate::causes::signature::Evidence;
+use super::signature::{Evidence, signal};
 use crate::process::{Ending, Finished};
 use crate::results::Verdict;
 
@@ -78,14 +78,6 @@ pub fn judge(
         (_, NoPassedLine | Nonzero | NonzeroOrHang) => (Verdict::Passed, crash_mark(finished)),
     };
     Judgement { verdict, reason }
-}
-
-/// The signal that ended the test. Some launchers say so only in words.
-pub fn signal(finished: &Finished) -> Option<Signal> {
-    let mentions_segv =
-        || [&finished.stdout, &finished.stderr].iter().any(|text| text.contains("Segmentation fault"));
-    let failed = finished.ending.status().is_some_and(|status| status != 0);
-    finished.ending.signal().or_else(|| (failed && mentions_segv()).then_some(Signal::SIGSEGV))
 }
 
 /// A test that should be refused with a message may instead have crashed the library.

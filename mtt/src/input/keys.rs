@@ -9,8 +9,12 @@ use std::time::Duration;
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use regex_lite::Regex;
 
-use crate::input::ini::Entries;
-use crate::input::{Origin, quoted, suggest};
+use super::file::Origin;
+use super::ini::Entries;
+use crate::text::{quoted, suggest};
+
+/// How many faults are shown before the check gives up.
+pub const FAULT_LIMIT: usize = 20;
 
 static COMMENT: LazyLock<Regex> =
     LazyLock::new(|| Regex::new(r"(?m)(^|[ \t])[#;].*$").expect("a valid pattern"));
@@ -137,7 +141,7 @@ impl Keys {
         let known: Vec<&str> = known.iter().map(String::as_str).collect();
         let others = std::mem::take(&mut self.faults);
         let unread = self.own.keys().filter(|key| known.binary_search(&key.as_str()).is_err());
-        for key in unread.take(super::FAULT_LIMIT).cloned().collect::<Vec<_>>() {
+        for key in unread.take(FAULT_LIMIT).cloned().collect::<Vec<_>>() {
             self.fault(&key, &format!("{plugin} does not support this key; {}", suggest(&key, &known)));
         }
         self.faults.extend(others);

@@ -6,9 +6,8 @@ use std::collections::BTreeSet;
 use indexmap::{IndexMap, IndexSet};
 use serde::Serialize;
 
-use crate::report::counted;
 use crate::results::{TestResult, Verdict};
-use crate::suite::matrix::describe;
+use crate::text::{counted, describe};
 
 /// A longer list of values describes nothing.
 const MOST_VALUES: usize = 3;

@@ -2,9 +2,11 @@
 
 use std::fmt;
 
+pub const DEFAULTS: &str = "MTTDefaults";
+
 /// The stages, in the order in which they run.
 pub const STAGES: [&str; 12] = [
-    "MTTDefaults",
+    DEFAULTS,
     "BIOS",
     "Firmware",
     "Provision",

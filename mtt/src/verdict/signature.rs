@@ -6,7 +6,6 @@ use nix::sys::signal::Signal;
 use regex_lite::{Captures, Regex};
 
 use crate::process::Finished;
-use crate::suite::verdict;
 
 const LINE_LIMIT: usize = 400;
 const SIGNATURE_LIMIT: usize = 200;
@@ -64,7 +63,7 @@ pub struct Evidence<'a> {
 impl Evidence<'_> {
     /// `how` the command ended, followed by the best sign of why.
     pub fn signature(&self, how: &str) -> String {
-        let signal = verdict::signal(self.finished);
+        let signal = signal(self.finished);
         let frame = || self.frame().map(|function| format!("{how} in {function}"));
         let with = |line: String| format!("{how}: {}", self.generalise(&line));
         let signature = match signal {
@@ -134,6 +133,14 @@ impl Evidence<'_> {
         });
         line.split_whitespace().collect::<Vec<_>>().join(" ")
     }
+}
+
+/// The signal that ended the test. Some launchers say so only in words.
+pub fn signal(finished: &Finished) -> Option<Signal> {
+    let mentions_segv =
+        || [&finished.stdout, &finished.stderr].iter().any(|text| text.contains("Segmentation fault"));
+    let failed = finished.ending.status().is_some_and(|status| status != 0);
+    finished.ending.signal().or_else(|| (failed && mentions_segv()).then_some(Signal::SIGSEGV))
 }
 
 fn bare(line: &str) -> String {

@@ -4,8 +4,8 @@ use std::fs;
 
 use anyhow::{Context, Result};
 
-use crate::plan::keys::Keys;
-use crate::work::Work;
+use crate::input::keys::Keys;
+use crate::process::{Environment, Finished, Job};
 
 /// Lists the environment in `$1`, evaluates what the module command prints, and lists it again in `$2`.
 const SCRIPT: &str = r#"before=$1 after=$2; shift 2; env -0 >"$before" &&
@@ -37,16 +37,21 @@ impl Modules {
         }
     }
 
-    pub fn apply(&self, work: &mut Work<'_>) -> Result<()> {
+    /// Has `succeed` run each module command in the manner of `job`, and gives the environment after them.
+    pub fn apply(
+        &self,
+        mut job: Job,
+        mut succeed: impl FnMut(&Job) -> Result<Finished>,
+    ) -> Result<Environment> {
         for arguments in &self.0 {
             let private = tempfile::tempdir()?;
             let listings = ["before", "after"].map(|name| private.path().join(name));
-            let mut job = work.job(["sh", "-c", SCRIPT, "module"], work.session.scratch());
+            job.argv = ["sh", "-c", SCRIPT, "module"].map(Into::into).into();
             job.argv.extend(listings.iter().map(|path| path.display().to_string()).chain(arguments.clone()));
-            work.succeed(&job).with_context(|| format!("module {}", arguments.join(" ")))?;
+            succeed(&job).with_context(|| format!("module {}", arguments.join(" ")))?;
             let [before, after] = listings.map(fs::read);
-            work.env.follow(&String::from_utf8_lossy(&before?), &String::from_utf8_lossy(&after?));
+            job.env.follow(&String::from_utf8_lossy(&before?), &String::from_utf8_lossy(&after?));
         }
-        Ok(())
+        Ok(job.env)
     }
 }

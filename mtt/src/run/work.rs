@@ -4,12 +4,11 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail};
 
-use crate::plan::Pass;
-use crate::plan::scope::{Legacy, Scope, Step};
+use super::session::Session;
+use super::step::{Legacy, Step};
 use crate::process::{Environment, Finished, Job};
-use crate::results::{TestResult, Verdict};
-use crate::session::Session;
-use crate::suite::verdict::{Expectation, judge};
+use crate::results::{TestResult, Variant, Verdict};
+use crate::verdict::judge::{Expectation, judge};
 
 /// The search paths that an installation joins.
 const SEARCH_PATHS: [(&str, &str); 5] = [
@@ -31,7 +30,7 @@ pub struct Transcript {
 pub struct Work<'a> {
     pub session: &'a Session<'a>,
     pub step: &'a Step,
-    pass: &'a Pass,
+    variant: &'a Variant,
     pub env: Environment,
     pub parent_dir: Option<PathBuf>,
     /// The names and locations of the sections in `dependencies`.
@@ -40,23 +39,35 @@ pub struct Work<'a> {
     pub transcript: Transcript,
 }
 
+/// The work of one kind of section, with the keys that it has read.
+pub trait Plugin {
+    fn run(&self, work: &mut Work<'_>) -> Result<()>;
+}
+
 impl<'a> Work<'a> {
-    pub fn new(session: &'a Session<'a>, pass: &'a Pass, step: &'a Step, scope: &Scope<'_>) -> Self {
-        let parent = step.parent.as_ref().map(|parent| scope.legacy(parent));
+    /// `earlier` gives the legacy of a section that `step` names.
+    pub fn new<'b>(
+        session: &'a Session<'a>,
+        variant: &'a Variant,
+        step: &'a Step,
+        env: Environment,
+        earlier: impl Fn(&str) -> &'b Legacy,
+    ) -> Self {
+        let parent = step.parent.as_ref().map(|parent| earlier(parent));
         let mut legacy = Legacy::default();
-        for source in parent.into_iter().chain(step.middleware.iter().map(|title| scope.legacy(title))) {
+        for source in parent.into_iter().chain(step.middleware.iter().map(|title| earlier(title))) {
             legacy.prefixes.extend(source.prefixes.clone());
             legacy.modules.extend(&source.modules);
         }
         legacy.modules.extend(&step.modules);
-        let location = |title: &String| scope.legacy(title).location.clone();
+        let location = |title: &String| earlier(title).location.clone();
         legacy.prefixes.extend(step.dependencies.iter().chain(&step.middleware).filter_map(location));
         let named = |title: &String| Some((title.split_once(':')?.1.to_owned(), location(title)?));
         Self {
             session,
             step,
-            pass,
-            env: scope.env.clone(),
+            variant,
+            env,
             parent_dir: parent.and_then(|parent| parent.location.clone()),
             dependencies: step.dependencies.iter().filter_map(named).collect(),
             legacy,
@@ -66,7 +77,8 @@ impl<'a> Work<'a> {
 
     /// Loads the modules, and then puts the middleware ahead of them in the search paths.
     pub fn enter_environment(&mut self) -> Result<()> {
-        self.legacy.modules.clone().apply(self)?;
+        let job = self.job(["module"], self.session.scratch());
+        self.env = self.legacy.modules.clone().apply(job, |job| self.succeed(job))?;
         let builds = self.step.title.stage != "TestRun";
         let wanted =
             SEARCH_PATHS.iter().filter(|(name, _)| builds || matches!(*name, "PATH" | "LD_LIBRARY_PATH"));
@@ -123,8 +135,8 @@ impl<'a> Work<'a> {
         TestResult {
             suite: self.step.parent.clone().unwrap_or_else(|| section.clone()),
             section,
-            variant: self.pass.label(),
-            factors: self.pass.variant.iter().cloned().collect(),
+            variant: self.variant.to_string(),
+            factors: self.variant.0.iter().cloned().collect(),
             name,
             ..TestResult::default()
         }

@@ -1,0 +1,4 @@
+//! What the end and the output of one command mean.
+
+pub mod judge;
+pub mod signature;
