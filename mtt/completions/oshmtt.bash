@@ -2,9 +2,9 @@
 _oshmtt() {
     local word=$2 previous=$3
     local flags="--scratch-dir --sections --skip-sections --clean-start --stop-on-fail --executor --jobs
-        --rerun-failed --compare --check --report --verbose --log --help --version"
+        --rerun-failed --compare --keep-runs --check --report --convert --verbose --log --help --version"
     case $previous in
-    -s | --sections | --skip-sections | -j | --jobs) return ;;
+    -s | --sections | --skip-sections | -j | --jobs | --keep-runs) return ;;
     -e | --executor) mapfile -t COMPREPLY < <(compgen -W "sequential combinatorial" -- "$word") ;;
     --scratch-dir) mapfile -t COMPREPLY < <(compgen -d -- "$word") ;;
     -l | --log | --compare | --report) mapfile -t COMPREPLY < <(compgen -f -- "$word") ;;

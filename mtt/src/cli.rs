@@ -17,7 +17,8 @@ Examples:
   oshmtt --check nightly.ini site.ini
   oshmtt --scratch-dir ~/mtt nightly.ini site.ini
   oshmtt --scratch-dir ~/mtt --rerun-failed nightly.ini site.ini
-  oshmtt --report ~/mtt";
+  oshmtt --report ~/mtt
+  oshmtt --convert old.ini > new.ini";
 
 /// Gets, builds and tests an OpenSHMEM library as MTT's INI files describe, and reports why tests fail.
 #[derive(Debug, Parser)]
@@ -63,6 +64,10 @@ pub struct Cli {
     #[arg(long, value_name = "RUN")]
     pub compare: Option<PathBuf>,
 
+    /// Afterwards remove all but this many of the newest runs [default: keep_runs in the file, or all]
+    #[arg(long, value_name = "COUNT")]
+    pub keep_runs: Option<NonZeroUsize>,
+
     /// Check the files and list the sections, and run nothing
     #[arg(long)]
     pub check: bool,
@@ -70,6 +75,10 @@ pub struct Cli {
     /// Write the reports of an earlier run again, and run nothing
     #[arg(long, value_name = "RUN", conflicts_with_all = ["files", "check", "rerun_failed"])]
     pub report: Option<PathBuf>,
+
+    /// Print the equivalent of files for MTT's Perl client, and run nothing
+    #[arg(long, conflicts_with_all = ["report", "check", "rerun_failed"])]
+    pub convert: bool,
 
     /// Show every command, and on a terminal every result
     #[arg(short, long)]

@@ -9,8 +9,8 @@ use crate::plan::scope::{Prepared, Scope};
 use crate::plan::{Pass, Plan};
 use crate::plugins::Action;
 use crate::process::{Ending, interrupt};
-use crate::report::{self, text};
-use crate::results::{Outcome, Record, SectionResult, Tally};
+use crate::report::{self, summary};
+use crate::results::{Library, Outcome, Record, SectionResult, Tally};
 use crate::run::session::Session;
 use crate::run::step::{Legacy, Step};
 use crate::run::work::{Transcript, Work};
@@ -39,7 +39,7 @@ pub fn execute(plan: &Plan, session: &Session<'_>) -> Result<bool> {
     if !reporters_passed {
         session.with_report(report::save_all)?;
     }
-    session.progress.say(&format!("\n{}", session.with_report(text::summary)));
+    session.progress.say(&format!("\n{}", session.with_report(summary::summary)));
     Ok(success)
 }
 
@@ -54,6 +54,7 @@ struct Walk<'a> {
 struct Conclusion {
     legacy: Legacy,
     reason: Option<String>,
+    library: Option<Library>,
     transcript: Transcript,
 }
 
@@ -82,14 +83,14 @@ impl Walk<'_> {
         let (section, variant) = (title.to_string(), self.pass.variant.to_string());
         self.session.progress.section_began(&section);
         let prepared = self.scope.prepare(title);
-        let Conclusion { mut legacy, mut reason, transcript } = match &prepared {
+        let Conclusion { mut legacy, mut reason, library, transcript } = match &prepared {
             Ok(prepared) => self.obstacle(&prepared.step).unwrap_or_else(|| self.perform(prepared)),
             Err(error) => Conclusion::unrun(Outcome::Failed, format!("{error:#}")),
         };
         let tally = self.session.tally(&section, &variant);
         if legacy.outcome == Outcome::Passed && tally.total > 0 {
             legacy.outcome = if tally.failures() > 0 { Outcome::TestsFailed } else { Outcome::Passed };
-            reason = Some(text::tally(&tally));
+            reason = Some(summary::tally(&tally));
         }
         let outcome = legacy.outcome;
         let saving = prepared.map(|prepared| prepared.step.saving).unwrap_or_default();
@@ -103,6 +104,7 @@ impl Walk<'_> {
             seconds: start.elapsed().as_millis() as f64 / 1e3,
             location: legacy.fields.get("location").cloned(),
             hash: legacy.fields.get("hash").cloned(),
+            library,
             command: transcript.last_command,
         })?;
         self.scope.conclude(title, legacy);
@@ -134,7 +136,12 @@ impl Walk<'_> {
         if outcome == Outcome::Passed {
             self.scope.adopt(prepared);
         }
-        Conclusion { legacy: Legacy { outcome, ..work.legacy }, reason, transcript: work.transcript }
+        Conclusion {
+            legacy: Legacy { outcome, ..work.legacy },
+            reason,
+            library: work.library,
+            transcript: work.transcript,
+        }
     }
 }
 

@@ -67,6 +67,8 @@ pub enum Outcome {
 #[serde(rename_all = "snake_case")]
 pub enum Verdict {
     Passed,
+    /// It failed, and passed when it was run again.
+    Flaky,
     Failed,
     TimedOut,
     Skipped,
@@ -91,6 +93,7 @@ pub struct SectionResult {
     pub seconds: f64,
     pub location: Option<String>,
     pub hash: Option<String>,
+    pub library: Option<Library>,
     pub command: Option<String>,
     #[serde(flatten)]
     pub logs: Logs,
@@ -113,10 +116,39 @@ pub struct TestResult {
     pub reason: Option<String>,
     pub status: Option<i32>,
     pub signal: Option<String>,
+    /// Where the PEs were when the time ran out.
+    pub whereabouts: Option<String>,
+    pub reruns: u32,
+    /// Of the executable.
+    pub checksum: Option<String>,
+    pub figures: Vec<Figure>,
     pub seconds: f64,
     pub command: Option<String>,
     #[serde(flatten)]
     pub logs: Logs,
+}
+
+/// The OpenSHMEM library that a section found or tested.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Library {
+    pub name: String,
+    pub version: Option<String>,
+    /// How it was built, in its own words.
+    pub build: Option<String>,
+    /// Of the library's file and its components', which tells two builds of one version apart.
+    pub checksum: Option<String>,
+    pub location: String,
+    /// Such as `btl:tcp`.
+    pub components: Vec<String>,
+}
+
+/// A measurement that a test printed.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Figure {
+    pub name: String,
+    pub value: f64,
+    pub unit: String,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -153,6 +185,7 @@ pub struct Run {
 pub struct Tally {
     pub total: usize,
     pub passed: usize,
+    pub flaky: usize,
     pub failed: usize,
     pub timed_out: usize,
     pub skipped: usize,
@@ -187,10 +220,33 @@ impl Verdict {
         matches!(self, Self::Failed | Self::TimedOut)
     }
 
+    /// Whether it failed at first, even if it passed when it was run again.
+    pub fn has_cause(self) -> bool {
+        self.is_failure() || self == Self::Flaky
+    }
+
+    /// Whether the test came to an end that says something of the library.
+    pub fn is_conclusive(self) -> bool {
+        !matches!(self, Self::Skipped | Self::Interrupted)
+    }
+
+    /// Its sign in a strip of nights.
+    pub fn letter(self) -> char {
+        match self {
+            Self::Passed => '.',
+            Self::Flaky => '~',
+            Self::Failed => 'x',
+            Self::TimedOut => 'T',
+            Self::Skipped => '-',
+            Self::Interrupted => '?',
+        }
+    }
+
     /// The word for it in the stock client's report.
     pub fn category(self) -> &'static str {
         match self {
             Self::Passed => "PASSED",
+            Self::Flaky => "FLAKY",
             Self::Failed => "FAILED",
             Self::TimedOut => "TIMED OUT",
             Self::Skipped => "SKIPPED",
@@ -225,6 +281,7 @@ impl Tally {
             tally.total += 1;
             *match test.verdict {
                 Verdict::Passed => &mut tally.passed,
+                Verdict::Flaky => &mut tally.flaky,
                 Verdict::Failed => &mut tally.failed,
                 Verdict::TimedOut => &mut tally.timed_out,
                 Verdict::Skipped => &mut tally.skipped,
@@ -294,7 +351,7 @@ impl Run {
             _ if self.sections.iter().any(|section| !section.outcome.is_expected()) => {
                 Some("a section failed")
             }
-            _ if tally.passed == 0 => Some("no test ran"),
+            _ if tally.passed + tally.flaky == 0 => Some("no test ran"),
             _ => None,
         }
     }

@@ -1,5 +1,7 @@
 //! Text that is fit to show: output, and the words of messages.
 
+use std::ffi::OsStr;
+
 pub fn gap(bytes: u64) -> String {
     format!("\n[... {bytes} bytes left out ...]\n")
 }
@@ -34,18 +36,29 @@ pub fn last_lines(text: &str, count: Option<usize>) -> &str {
 
 /// Quotes a user's text for a message, shortened if it is long.
 pub fn quoted(text: &str) -> String {
-    let shown: String = text.chars().take(80).collect();
-    let more = if shown.len() < text.len() { "..." } else { "" };
-    format!("`{}{more}`", printable(&shown).replace('\n', "\\n"))
+    format!("`{}`", printable(&shortened(text, 80)).replace('\n', "\\n"))
+}
+
+fn shortened(text: &str, characters: usize) -> String {
+    text.char_indices()
+        .nth(characters)
+        .map_or_else(|| text.to_owned(), |(end, _)| format!("{}...", &text[..end]))
+}
+
+/// A file's name, with `\xe9` for a byte that is not UTF-8, so that two names never look the same.
+pub fn escaped(name: impl AsRef<OsStr>) -> String {
+    let chunks = name.as_ref().as_encoded_bytes().utf8_chunks();
+    chunks.map(|chunk| format!("{}{}", chunk.valid(), chunk.invalid().escape_ascii())).collect()
 }
 
 /// The remedy for an unknown name: the known one that it resembles, or else all of them.
 pub fn suggest(name: &str, known: &[&str]) -> String {
     let name: String = name.to_lowercase().chars().take(80).collect();
     let distance = |candidate: &&str| strsim::damerau_levenshtein(&name, &candidate.to_lowercase());
-    match known.iter().copied().min_by_key(distance) {
+    let of_like_length = known.iter().copied().filter(|candidate| candidate.len().abs_diff(name.len()) <= 8);
+    match of_like_length.min_by_key(distance) {
         Some(nearest) if distance(&nearest) <= 2 => format!("did you mean `{nearest}`?"),
-        _ => format!("the choices are {}", known.join(", ")),
+        _ => format!("the choices are {}", shortened(&known.join(", "), 1000)),
     }
 }
 

@@ -4,6 +4,7 @@ use std::path::Path;
 
 use clap::Parser;
 use oshmtt::cli::Cli;
+use oshmtt::convert::{convert, source::Source};
 use oshmtt::input::{conf, ini::Ini};
 use oshmtt::plan::Plan;
 use oshmtt::text::{excerpt, printable};
@@ -18,6 +19,12 @@ const LINE: &str = concat!(
     r"|\PC{0,6}",
 );
 
+const PERL_LINE: &str = concat!(
+    r"(np|pass|timeout|argv|exec|a|shell_build_command|simple_a:tests|simple_b:tests|include_section) = ",
+    r#"(&(enumerate|if|eq|step|max|shell|test_np|test_executable|cmd_wexitstatus)\(|@a@|\$a|[)",1 é\\]){0,6}"#,
+    r"|exec = <<E\n\[MTT\]\n#\nE|\[(MPI Details|Test run): a\]",
+);
+
 fn plan(text: &str) -> anyhow::Result<Plan> {
     Plan::new(Ini::parse(Path::new("a.ini"), text)?, &Cli::parse_from(["oshmtt", "a.ini"]))
 }
@@ -30,6 +37,18 @@ proptest! {
         let text = format!("[MTTDefaults]\n[TestRun:x]\nplugin = OpenMPI\n{}", lines.join("\n"));
         if let Err(error) = plan(&text) {
             prop_assert!(error.to_string().starts_with("a.ini:"), "{error}");
+        }
+    }
+
+    #[test]
+    fn any_perl_file_becomes_a_file_of_ours(lines in prop::collection::vec(PERL_LINE, 0..6)) {
+        let text = format!(
+            "[MPI Details: a]\n[Test get: a]\n[Test build: a]\ntest_get = a\n[Test run: a]\ntest_build = a\n{}",
+            lines.join("\n")
+        );
+        match Source::read(&["a.ini".into()], &|_| Ok(text.clone())).and_then(|source| convert(&source)) {
+            Ok(new) => prop_assert!(Ini::parse(Path::new("b.ini"), &new).is_ok(), "{new}"),
+            Err(error) => prop_assert!(error.to_string().starts_with("a.ini:"), "{error}"),
         }
     }
 

@@ -6,7 +6,8 @@ use std::collections::BTreeSet;
 use indexmap::{IndexMap, IndexSet};
 use serde::Serialize;
 
-use crate::results::{TestResult, Verdict};
+use super::changes::{Change, Finding};
+use crate::results::TestResult;
 use crate::text::{counted, describe};
 
 /// A longer list of values describes nothing.
@@ -14,26 +15,30 @@ const MOST_VALUES: usize = 3;
 
 #[derive(Debug, Serialize)]
 pub struct Group {
+    /// New failures form a group of their own, even where their cause is an old one.
+    pub change: Option<Change>,
     /// Such as `412 failures: SIGSEGV in get; only with btl=tcp`.
     pub headline: String,
     /// Indices into the run's tests.
     pub members: Vec<usize>,
 }
 
-/// The largest group comes first.
-pub fn group(tests: &[TestResult]) -> Vec<Group> {
-    let mut by_signature: IndexMap<&str, Vec<usize>> = IndexMap::new();
+/// News comes first, and then the largest group.
+pub fn group(tests: &[TestResult], findings: &[Finding]) -> Vec<Group> {
+    let mut by_signature: IndexMap<_, Vec<usize>> = IndexMap::new();
     let mut by_name: IndexMap<&str, Vec<&TestResult>> = IndexMap::new();
     for (index, test) in tests.iter().enumerate() {
-        if test.verdict.is_failure() {
-            by_signature.entry(test.reason.as_deref().unwrap_or_default()).or_default().push(index);
+        if test.verdict.has_cause() {
+            let signature = test.reason.as_deref().unwrap_or_default();
+            by_signature.entry((findings[index].change, signature)).or_default().push(index);
         }
-        if test.verdict.is_failure() || test.verdict == Verdict::Passed {
+        if test.verdict.is_conclusive() {
             by_name.entry(&test.name).or_default().push(test);
         }
     }
-    by_signature.sort_by_cached_key(|&signature, members| (Reverse(members.len()), signature));
-    let describe_group = |(signature, members): (&str, Vec<usize>)| {
+    by_signature
+        .sort_by_cached_key(|&(change, signature), members| (change, Reverse(members.len()), signature));
+    let describe_group = |((change, signature), members): ((_, &str), Vec<usize>)| {
         let failures: Vec<_> = members.iter().map(|&index| &tests[index]).collect();
         let names: BTreeSet<&str> = failures.iter().map(|test| test.name.as_str()).collect();
         let peers = names.iter().flat_map(|name| &by_name[name]).copied().collect();
@@ -47,7 +52,7 @@ pub fn group(tests: &[TestResult]) -> Vec<Group> {
             ..=MOST_VALUES => format!("; in {}", Vec::from_iter(names).join(", ")),
             count => format!("; in {count} tests"),
         };
-        Group { headline, members }
+        Group { change, headline, members }
     };
     by_signature.into_iter().map(describe_group).collect()
 }

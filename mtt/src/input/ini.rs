@@ -11,20 +11,8 @@ use crate::text::quoted;
 /// The section whose keys every other section inherits.
 pub const INHERITED: &str = "DEFAULT";
 
-const PERL_STAGES: [&str; 7] =
+pub const PERL_STAGES: [&str; 7] =
     ["mtt", "mpi get", "mpi install", "mpi details", "test get", "test build", "test run"];
-
-const PERL_CONVERSION: &str = "this file is for MTT's old Perl client. To convert it:
-  [MTT]             -> [MTTDefaults], with scratchdir for scratch
-  [MPI get: n]      -> [MiddlewareGet:n], with plugin = Git, Copytree or AlreadyInstalled for module
-  [MPI install: n]  -> [MiddlewareBuild:n], with plugin = Autotools and parent for mpi_get
-  [MPI Details: n]  -> [LauncherDefaults:n], with plugin = OpenMPI and command for exec
-  [Test get: n]     -> [TestGet:n], with url for scm_url
-  [Test build: n]   -> [TestBuild:n], with plugin = Shell and command for shell_build_command
-  [Test run: n]     -> [TestRun:n], with plugin = OpenMPI and parent for test_build
-  &enumerate(a, b)  -> a list in np, or one line of matrix each
-  pass = &eq(...)   -> fail_tests = name:STATUS
-Other funclets have no equivalent. See \"Files for the Perl client\" in docs/mtt.md.";
 
 #[derive(Clone, Debug)]
 pub struct Entry {
@@ -132,17 +120,25 @@ impl Ini {
     }
 }
 
-fn title_of(content: &str) -> Option<&str> {
+pub fn title_of(content: &str) -> Option<&str> {
     let (title, rest) = content.strip_prefix('[')?.split_once(']')?;
     (rest.is_empty() || rest.trim_start().starts_with(['#', ';'])).then(|| title.trim())
+}
+
+pub fn is_perl_title(line: &str) -> bool {
+    let stage = title_of(line.trim()).and_then(|title| title.split(':').next());
+    stage.is_some_and(|stage| PERL_STAGES.contains(&stage.trim().to_lowercase().as_str()))
 }
 
 /// Comes before parsing, because the Perl client's `<<EOT` blocks would give a less helpful error.
 fn reject_perl(file: &Path, text: &str) -> Result<()> {
     for (origin, line) in numbered_lines(file, text) {
-        let Some(title) = title_of(line.trim()) else { continue };
-        let stage = title.split_once(':').map_or(title, |(stage, _)| stage).trim().to_lowercase();
-        ensure!(!PERL_STAGES.contains(&stage.as_str()), "{origin}: [{title}]: {PERL_CONVERSION}");
+        ensure!(
+            !is_perl_title(line),
+            "{origin}: {}: this file is for MTT's old Perl client; convert it with `oshmtt --convert {} > new.ini`",
+            line.trim(),
+            file.display()
+        );
     }
     Ok(())
 }

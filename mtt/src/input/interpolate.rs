@@ -4,6 +4,7 @@ use anyhow::{Context, Result, bail, ensure};
 
 use super::file::SIZE_LIMIT;
 use super::ini::{Entries, Entry, Ini};
+use super::size::Size;
 use crate::text::quoted;
 
 const DEPTH_LIMIT: usize = 10;
@@ -22,14 +23,20 @@ pub enum Logged<'a> {
     Key(&'a str, &'a Entry),
 }
 
-/// `entries`, as the section `title` sees them, with their references replaced.
-pub fn expand(ini: &Ini, title: &str, entries: &Entries, outside: &dyn Surroundings) -> Result<Entries> {
+/// `entries`, as the section `title` sees them, with their references replaced, and what that took.
+pub fn expand(
+    ini: &Ini,
+    title: &str,
+    entries: &Entries,
+    outside: &dyn Surroundings,
+) -> Result<(Entries, Size)> {
     let mut expansion = Expansion { ini, outside, text: String::new(), bytes: 0, references: 0 };
     let expand_one = |(key, entry): (&String, &Entry)| {
         expansion.value(title, entry, 0).with_context(|| format!("{}: [{title}] {key}", entry.origin))?;
         Ok((key.clone(), Entry { value: std::mem::take(&mut expansion.text), origin: entry.origin.clone() }))
     };
-    entries.iter().map(expand_one).collect()
+    let expanded = entries.iter().map(expand_one).collect::<Result<_>>()?;
+    Ok((expanded, Size::of_references(expansion.references)))
 }
 
 /// The limits are for a whole section, or many keys could each go to them.

@@ -11,6 +11,7 @@ use regex_lite::Regex;
 
 use super::file::Origin;
 use super::ini::Entries;
+use super::size::Size;
 use crate::text::{quoted, suggest};
 
 /// How many faults are shown before the check gives up.
@@ -26,15 +27,19 @@ pub struct Keys {
     inherited: Entries,
     known: Vec<String>,
     faults: Vec<String>,
+    /// A reader that multiplies what it reads adds that here.
+    pub size: Size,
 }
 
 impl Keys {
     pub fn new(title: String, origin: Origin, own: Entries) -> Self {
-        Self { title, origin, own, inherited: Entries::new(), known: Vec::new(), faults: Vec::new() }
+        let size = Size::of(&own);
+        Self { title, origin, own, size, inherited: Entries::new(), known: Vec::new(), faults: Vec::new() }
     }
 
     /// Adds defaults, which override earlier defaults.
     pub fn inherit(&mut self, entries: &Entries) {
+        self.size += Size::of(entries);
         self.inherited.extend(entries.clone());
     }
 
@@ -130,7 +135,9 @@ impl Keys {
     pub fn fault(&mut self, key: &str, problem: &str) {
         let entry = self.own.get(key).or_else(|| self.inherited.get(key));
         let origin = entry.map_or(&self.origin, |entry| &entry.origin);
-        self.faults.push(format!("{origin}: [{}] {key}: {problem}", self.title));
+        if self.faults.len() < FAULT_LIMIT {
+            self.faults.push(format!("{origin}: [{}] {key}: {problem}", self.title));
+        }
     }
 
     /// Reports the keys that `plugin` did not read, and then the other faults.

@@ -5,4 +5,5 @@ pub mod file;
 pub mod ini;
 pub mod interpolate;
 pub mod keys;
+pub mod size;
 pub mod title;

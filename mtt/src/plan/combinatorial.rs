@@ -2,11 +2,12 @@
 
 use std::collections::HashSet;
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
 
 use super::pass::Pass;
 use crate::input::keys::names;
-use crate::input::title::Title;
+use crate::input::size::Size;
+use crate::input::title::{DEFAULTS, Title};
 
 const PASS_LIMIT: usize = 256;
 
@@ -41,6 +42,13 @@ fn with_only(whole: &Pass, get: &Title) -> Pass {
 
 fn multiply(pass: Pass, all: &mut Vec<Pass>) -> Result<()> {
     let mut product = vec![pass.clone()];
+    let bytes: usize =
+        pass.ini.sections.iter().map(|(title, it)| title.len() + Size::of(&it.entries).bytes).sum();
+    let allow = |count: usize| {
+        ensure!(count <= PASS_LIMIT, "this makes more than {PASS_LIMIT} combinations; use a matrix");
+        Size { bytes: bytes * count, settings: 0 }.check()
+    };
+    allow(all.len() + 1).with_context(|| format!("{}: executor", pass.ini.sections[DEFAULTS].origin))?;
     let multiplies = |title: &&Title| !matches!(title.stage, "MiddlewareGet" | "TestRun");
     for title in pass.sections.iter().filter(multiplies) {
         for (key, entry) in &pass.ini.sections[&title.written].entries {
@@ -48,11 +56,8 @@ fn multiply(pass: Pass, all: &mut Vec<Pass>) -> Result<()> {
             if choices.len() == 1 || key.starts_with("matrix") {
                 continue;
             }
-            ensure!(
-                all.len() + product.len() * choices.len() <= PASS_LIMIT,
-                "{}: [{title}] {key}: this makes more than {PASS_LIMIT} combinations; use a matrix",
-                entry.origin
-            );
+            allow(all.len() + product.len() * choices.len())
+                .with_context(|| format!("{}: [{title}] {key}", entry.origin))?;
             let choose = |base: &Pass, choice: &str| {
                 let mut pass = base.clone();
                 pass.ini.sections[&title.written].entries[key].value = choice.to_owned();

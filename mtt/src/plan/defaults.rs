@@ -1,5 +1,6 @@
 //! `[MTTDefaults]`.
 
+use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
 use anyhow::{Context, Result, anyhow};
@@ -17,6 +18,7 @@ use crate::text::quoted;
 pub struct Defaults {
     pub scratch: PathBuf,
     pub executor: Executor,
+    pub keep_runs: Option<usize>,
     pub site: Site,
     pub saving: Saving,
 }
@@ -43,9 +45,14 @@ impl Defaults {
             Executor::from_str(text, true)
                 .map_err(|_| anyhow!("{} is not sequential or combinatorial", quoted(text)))
         });
+        let keep_runs = keys.parsed("keep_runs", |text| {
+            text.parse::<NonZeroUsize>()
+                .map_err(|_| anyhow!("{} is not a number of runs above 0", quoted(text)))
+        });
         let defaults = Self {
             scratch: std::path::absolute(cli.scratch_dir.clone().or(scratch).unwrap_or("mttscratch".into()))?,
             executor: cli.executor.or(executor).unwrap_or_default(),
+            keep_runs: cli.keep_runs.or(keep_runs).map(NonZeroUsize::get),
             site: Site {
                 description: keys.prose("description"),
                 platform: keys.prose("platform"),

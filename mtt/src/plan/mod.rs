@@ -13,6 +13,7 @@ use wildmatch::WildMatch;
 use crate::cli::{Cli, Executor};
 use crate::input::ini::{INHERITED, Ini};
 use crate::input::keys::FAULT_LIMIT;
+use crate::input::size::Size;
 use crate::input::title::{DEFAULTS, STAGES, Title};
 use crate::results::Variant;
 use crate::text::{quoted, suggest};
@@ -43,17 +44,23 @@ impl Plan {
             Executor::Combinatorial => combinatorial::passes(whole)?,
         };
         let plan = Self { defaults, passes, reporters };
-        plan.passes.iter().try_for_each(|pass| plan.rehearse(pass))?;
+        let mut size = Size::default();
+        plan.passes.iter().try_for_each(|pass| plan.rehearse(pass, &mut size))?;
         Ok(plan)
     }
 
     /// Reads every section as the run will, with stand-ins for the results of earlier ones.
-    fn rehearse(&self, pass: &Pass) -> Result<()> {
+    fn rehearse(&self, pass: &Pass, size: &mut Size) -> Result<()> {
         let mut scope = self.defaults.scope(&pass.ini);
         let mut faults = Vec::new();
         for title in pass.sections.iter().chain(&self.reporters) {
             match scope.prepare(title) {
-                Ok(section) => scope.adopt(&section),
+                Ok(section) => {
+                    *size += section.size;
+                    let origin = &pass.ini.sections[&title.written].origin;
+                    size.check().with_context(|| format!("{origin}: [{title}]"))?;
+                    scope.adopt(&section);
+                }
                 Err(fault) => faults.push(format!("{fault:#}")),
             }
             scope.pretend(title);
@@ -69,6 +76,7 @@ impl Plan {
 /// The enabled sections other than `[MTTDefaults]`, in running order.
 fn titles(ini: &Ini) -> Result<Vec<Title>> {
     let mut titles = Vec::new();
+    let referenced = referenced(ini);
     let mut slugs = HashSet::new();
     for (written, section) in ini.sections.iter().take_while(|(written, _)| *written != "STOP") {
         if written.contains("SKIP") || written.starts_with("skip") || written == INHERITED {
@@ -81,7 +89,7 @@ fn titles(ini: &Ini) -> Result<Vec<Title>> {
                 ensure!(slugs.insert(title.slug()), "{origin}: [{title}] is already defined; rename one");
                 titles.push(title);
             }
-            None if is_referenced(ini, written) => {}
+            None if referenced.contains(written.as_str()) => {}
             None => {
                 let stage = written.split(':').next().unwrap_or_default();
                 bail!("{origin}: [{written}]: {} is not a stage; {}", quoted(stage), suggest(stage, &STAGES));
@@ -93,9 +101,10 @@ fn titles(ini: &Ini) -> Result<Vec<Title>> {
 }
 
 /// A section that is no stage may still hold values for the others.
-fn is_referenced(ini: &Ini, written: &str) -> bool {
-    let reference = format!("${{{written}:");
-    ini.sections.values().flat_map(|section| section.entries.values()).any(|e| e.value.contains(&reference))
+fn referenced(ini: &Ini) -> HashSet<&str> {
+    let entries = ini.sections.values().flat_map(|section| section.entries.values());
+    let references = entries.flat_map(|entry| entry.value.split("${").skip(1));
+    references.filter_map(|rest| Some(rest.split('}').next()?.rsplit_once(':')?.0)).collect()
 }
 
 /// Applies `--sections` and `--skip-sections`.

@@ -8,7 +8,8 @@ use indexmap::IndexMap;
 
 use crate::input::ini::{Entries, INHERITED, Ini};
 use crate::input::interpolate::{Logged, Surroundings, expand};
-use crate::input::keys::Keys;
+use crate::input::keys::{FAULT_LIMIT, Keys};
+use crate::input::size::Size;
 use crate::input::title::{DEFAULTS, Title};
 use crate::plugins::{self, Action};
 use crate::process::Environment;
@@ -17,10 +18,13 @@ use crate::run::step::{Legacy, Saving, Step};
 use crate::text::{quoted, suggest};
 
 /// The results that `${LOG:Stage_name.field}` can name, besides `options.KEY` and `parameters.KEY`.
-const FIELDS: [&str; 11] = [
-    "location", "status", "section", "hash", "stdout", "stderr", "numTests", "numPass", "numFail", "numSkip",
-    "numTimed",
+const FIELDS: [&str; 12] = [
+    "location", "prefix", "status", "section", "hash", "stdout", "stderr", "numTests", "numPass", "numFail",
+    "numSkip", "numTimed",
 ];
+
+/// In the name of a field, such as `options.KEY`.
+const MOST_DOTS: usize = 8;
 
 /// Takes the place of a result during the check. It is a valid value for keys of every type.
 const STAND_IN: &str = "1";
@@ -29,6 +33,7 @@ const STAND_IN: &str = "1";
 pub struct Prepared {
     pub step: Step,
     pub action: Action,
+    pub size: Size,
     plugin_name: String,
     options: Entries,
 }
@@ -39,6 +44,8 @@ pub struct Scope<'a> {
     pub env: Environment,
     launcher_defaults: HashMap<String, Entries>,
     earlier: IndexMap<String, Legacy>,
+    /// The earlier sections, by their names after `LOG:`.
+    logged: HashMap<String, Title>,
 }
 
 impl<'a> Scope<'a> {
@@ -49,21 +56,26 @@ impl<'a> Scope<'a> {
             env: Environment::default(),
             launcher_defaults: HashMap::new(),
             earlier: IndexMap::new(),
+            logged: HashMap::new(),
         };
         let scratch = scratch.display().to_string();
         let fields =
             ["location", "options.scratchdir"].map(|field| (field.to_owned(), scratch.clone())).into();
-        scope.earlier.insert(DEFAULTS.to_owned(), Legacy { fields, ..Legacy::default() });
+        let title = Title { written: DEFAULTS.to_owned(), stage: DEFAULTS, name: None, as_is: false };
+        scope.conclude(&title, Legacy { fields, ..Legacy::default() });
         scope
     }
 
     /// A section's keys, interpolated.
     pub fn keys(&self, written: &str) -> Result<Keys> {
-        let expanded = |entries| expand(self.ini, written, entries, self);
         let section = &self.ini.sections[written];
-        let mut keys = Keys::new(written.to_owned(), section.origin.clone(), expanded(&section.entries)?);
+        let (own, references) = expand(self.ini, written, &section.entries, self)?;
+        let mut keys = Keys::new(written.to_owned(), section.origin.clone(), own);
+        keys.size += references;
         if let Some(inherited) = self.ini.sections.get(INHERITED) {
-            keys.inherit(&expanded(&inherited.entries)?);
+            let (inherited, references) = expand(self.ini, written, &inherited.entries, self)?;
+            keys.inherit(&inherited);
+            keys.size += references;
         }
         Ok(keys)
     }
@@ -89,14 +101,14 @@ impl<'a> Scope<'a> {
             modules: Modules::read(&mut keys),
             saving: self.saving.overridden_by(&mut keys),
         };
-        let options = keys.own().clone();
+        let (options, size) = (keys.own().clone(), keys.size);
         keys.finish(&plugin_name)?;
-        Ok(Prepared { step, action, plugin_name, options })
+        Ok(Prepared { step, action, size, plugin_name, options })
     }
 
     fn links(&self, keys: &mut Keys, key: &str, written: Vec<String>) -> Vec<String> {
         let titles: Vec<_> = written.iter().map(|title| Title::canonical(title)).collect();
-        for title in titles.iter().filter(|&title| !self.earlier.contains_key(title)) {
+        for title in titles.iter().filter(|&title| !self.earlier.contains_key(title)).take(FAULT_LIMIT) {
             let known: Vec<_> = self.earlier.keys().map(String::as_str).collect();
             let remedy = match self.ini.sections.keys().any(|other| Title::canonical(other) == *title) {
                 true => "select it too, and put it in an earlier stage or higher in the file".to_owned(),
@@ -121,6 +133,7 @@ impl<'a> Scope<'a> {
     }
 
     pub fn conclude(&mut self, title: &Title, legacy: Legacy) {
+        self.logged.insert(title.to_string().replace(':', "_"), title.clone());
         self.earlier.insert(title.to_string(), legacy);
     }
 
@@ -142,24 +155,23 @@ impl Surroundings for Scope<'_> {
     }
 
     fn logged(&self, reference: &str) -> Result<Logged<'_>> {
-        let found = self.earlier.iter().filter_map(|(title, legacy)| {
-            Some((title, legacy, reference.strip_prefix(&title.replace(':', "_"))?.strip_prefix('.')?))
-        });
-        let Some((title, legacy, field)) = found.max_by_key(|(title, ..)| title.len()) else {
+        // A section's name may have dots too.
+        let mut cuts = reference.rmatch_indices('.').take(MOST_DOTS).map(|(dot, _)| dot);
+        let found = cuts.find_map(|dot| Some((self.logged.get(&reference[..dot])?, &reference[dot + 1..])));
+        let Some((title, field)) = found else {
             bail!(
                 "{} names no section that runs earlier; write ${{LOG:Stage_name.field}}",
                 quoted(reference)
             );
         };
+        let legacy = self.legacy(&title.to_string());
         if let Some(value) = legacy.fields.get(field) {
             return Ok(Logged::Result(value));
         }
         if let Some(("options" | "parameters", key)) = field.split_once('.') {
-            let written = self.ini.sections.keys().find(|written| Title::canonical(written) == *title);
-            let found = written.and_then(|written| Some((written, self.ini.entry(written, key)?)));
-            let (written, entry) =
-                found.with_context(|| format!("[{title}] does not set {}", quoted(key)))?;
-            return Ok(Logged::Key(written, entry));
+            let entry = self.ini.entry(&title.written, key);
+            let entry = entry.with_context(|| format!("[{title}] does not set {}", quoted(key)))?;
+            return Ok(Logged::Key(&title.written, entry));
         }
         Err(match FIELDS.contains(&field) {
             true => anyhow!("[{title}] {} and left no {field}", legacy.outcome),

@@ -61,11 +61,9 @@ impl Autotools {
         }
         if source.join("configure").is_file() {
             let mut job = work.job(["./configure"], source);
-            job.argv.extend((!self.in_place).then(|| format!("--prefix={}", prefix.display())));
-            job.argv.extend(self.configure_options.clone());
-            job.argv.extend(
-                work.dependencies.iter().map(|(name, dir)| format!("--with-{name}={}", dir.display())),
-            );
+            job.add((!self.in_place).then(|| format!("--prefix={}", prefix.display())));
+            job.add(self.configure_options.clone());
+            job.add(work.dependencies.iter().map(|(name, dir)| format!("--with-{name}={}", dir.display())));
             work.succeed(&job)?;
         }
         Ok(())
@@ -74,7 +72,7 @@ impl Autotools {
     fn make(&self, work: &mut Work<'_>, source: &Path) -> Result<()> {
         for target in ["clean", "all"].into_iter().chain((!self.in_place).then_some("install")) {
             let mut job = work.job(["make"], source);
-            job.argv.extend(self.make_options.iter().cloned().chain([target.to_owned()]));
+            job.add(self.make_options.iter().cloned().chain([target.to_owned()]));
             self.make_variables.iter().for_each(|(name, value)| job.env.set(name, value));
             work.succeed(&job)?;
         }

@@ -106,13 +106,13 @@ impl Git {
     fn git(&self, work: &mut Work<'_>, clone: &Path, arguments: &[&str]) -> Result<String> {
         let mut job = work.job(["git"], clone);
         if let Some(username) = &self.username {
-            job.argv.extend(["-c", "credential.helper=", "-c", CREDENTIAL_HELPER].map(str::to_owned));
+            job.add(["-c", "credential.helper=", "-c", CREDENTIAL_HELPER]);
             job.secrets = vec![
                 ("MTT_GIT_USER".into(), username.clone()),
                 ("MTT_GIT_PASSWORD".into(), self.password()?),
             ];
         }
-        job.argv.extend(arguments.iter().map(|&argument| argument.to_owned()));
+        job.add(arguments);
         Ok(work.succeed(&job)?.stdout)
     }
 

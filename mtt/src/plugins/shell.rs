@@ -7,7 +7,8 @@ use anyhow::{Context, Result};
 
 use super::allocation::Allocation;
 use crate::input::keys::{Keys, boolean};
-use crate::run::cases::{Case, Launch, run_cases};
+use crate::process::inquiry::Inquiry;
+use crate::run::cases::{Case, Launch, Trial, run_cases};
 use crate::run::work::{Plugin, Work};
 use crate::verdict::judge::Expectation;
 
@@ -15,6 +16,7 @@ struct Shell {
     argv: Vec<String>,
     expectation: Expectation,
     limit: Option<Duration>,
+    reruns: u32,
     asis_target: Option<String>,
     allocation: Allocation,
 }
@@ -36,6 +38,7 @@ pub fn read(keys: &mut Keys) -> Box<dyn Plugin> {
         argv: argv.unwrap_or_default(),
         expectation,
         limit: keys.seconds("timeout"),
+        reruns: keys.count("rerun_failures").unwrap_or(0),
         asis_target: keys.word("asis_target"),
         allocation: Allocation::read(keys),
     })
@@ -54,11 +57,18 @@ impl Plugin for Shell {
         }
         fs::create_dir_all(&dir).with_context(|| format!("cannot create {}", dir.display()))?;
         let mut job = work.job(&self.argv, &dir);
-        job.limit = self.limit;
+        (job.limit, job.inquiry) = (self.limit, Some(Inquiry::Oshrun));
         self.allocation.around(work, &dir, |work| {
             if title.stage == "TestRun" {
                 let name = title.name.clone().unwrap_or_else(|| title.to_string());
-                let launch = Launch::Run { job, expectation: self.expectation, skip_status: None };
+                let Self { expectation, reruns, .. } = *self;
+                let launch = Launch::Run(Box::new(Trial {
+                    job,
+                    program: None,
+                    expectation,
+                    skip_status: None,
+                    reruns,
+                }));
                 return run_cases(work, vec![Case { result: work.blank_result(name), launch }]);
             }
             work.expect(&job, self.expectation).map(drop)

@@ -1,22 +1,26 @@
 //! A command, and how it ended.
 
+use std::ffi::{OsStr, OsString};
 use std::fmt;
-use std::path::PathBuf;
 use std::time::Duration;
 
 use nix::sys::signal::Signal;
 use serde::{Deserialize, Serialize};
 
 use super::environment::Environment;
+use super::inquiry::Inquiry;
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Job {
-    pub argv: Vec<String>,
-    pub dir: PathBuf,
+    pub argv: Vec<OsString>,
+    /// Not a `PathBuf`, which serde takes only in UTF-8.
+    pub dir: OsString,
     pub env: Environment,
     /// Variables that the command gets, and that are never shown.
     pub secrets: Vec<(String, String)>,
     pub limit: Option<Duration>,
+    /// Whether to ask where the PEs are when the limit has passed.
+    pub inquiry: Option<Inquiry>,
     pub merge_streams: bool,
     /// A set-up command may start a service; a test may not.
     pub may_leave_daemons: bool,
@@ -38,6 +42,8 @@ pub struct Finished {
     pub ending: Ending,
     pub stdout: String,
     pub stderr: String,
+    /// The lines of both streams that hold [`FIGURE_MARK`](super::FIGURE_MARK), even where the text was cut.
+    pub figure_lines: Vec<String>,
     pub elapsed: Duration,
 }
 
@@ -71,14 +77,25 @@ impl fmt::Display for Ending {
 }
 
 impl Job {
+    pub fn add(&mut self, words: impl IntoIterator<Item = impl AsRef<OsStr>>) {
+        self.argv.extend(words.into_iter().map(|word| word.as_ref().to_owned()));
+    }
+
     /// The shell command that repeats this job from any directory.
     pub fn command_line(&self) -> String {
-        let dir = self.dir.to_string_lossy();
-        format!(
-            "(cd {} && {}{})",
-            shell_words::quote(&dir),
-            self.env.shell_prefix(),
-            shell_words::join(&self.argv)
-        )
+        let words: Vec<_> = self.argv.iter().map(|word| shell_word(word)).collect();
+        format!("(cd {} && {}{})", shell_word(&self.dir), self.env.shell_prefix(), words.join(" "))
     }
+}
+
+/// A byte that is not UTF-8 is left to `printf`, so that the command is text and still finds the file.
+fn shell_word(word: &OsStr) -> String {
+    if let Some(text) = word.to_str() {
+        return shell_words::quote(text).into_owned();
+    }
+    let piece = |chunk: std::str::Utf8Chunk<'_>| {
+        let bytes = chunk.invalid().iter().map(|byte| format!("\"$(printf '\\{byte:o}')\""));
+        shell_words::quote(chunk.valid()).into_owned() + &bytes.collect::<String>()
+    };
+    word.as_encoded_bytes().utf8_chunks().map(piece).collect()
 }

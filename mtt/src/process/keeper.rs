@@ -14,11 +14,13 @@ use anyhow::{Context, Result};
 use nix::sys::signal::{Signal, killpg};
 use nix::unistd::{Pid, setsid};
 use oshmem_launch::descendants;
+use serde::{Deserialize, Serialize};
 use signal_hook::low_level::pipe;
 
 use super::interrupt;
 use super::job::{Ending, Job};
 use super::link::{readable, receive, send};
+use crate::text::escaped;
 
 /// The `argv[0]` under which oshmtt acts as a keeper.
 pub const NAME: &str = "oshmtt-keeper";
@@ -26,11 +28,21 @@ pub const NAME: &str = "oshmtt-keeper";
 /// The time between TERM and KILL, in which a launcher can end its remote PEs and remove its files.
 const GRACE: Duration = Duration::from_secs(2);
 
+/// How long a job may take to say where its PEs are. oshmtt closes the link once it has.
+const ANSWER_TIME: Duration = Duration::from_secs(10);
+
+/// What the keeper tells oshmtt.
+#[derive(Serialize, Deserialize)]
+pub(super) enum Notice {
+    Asked,
+    Ended(Ending),
+}
+
 pub fn main() -> Result<()> {
-    let mut link = UnixStream::from(io::stdin().as_fd().try_clone_to_owned()?);
+    let link = UnixStream::from(io::stdin().as_fd().try_clone_to_owned()?);
     let job: Job = receive(&link)?;
     let ending = keep(&job, &link).unwrap_or_else(|error| Ending::NotStarted(format!("{error:#}")));
-    send(&mut link, &ending)
+    send(&link, &Notice::Ended(ending))
 }
 
 fn keep(job: &Job, link: &UnixStream) -> Result<Ending> {
@@ -43,6 +55,10 @@ fn keep(job: &Job, link: &UnixStream) -> Result<Ending> {
     }
     let mut family = Family { command: spawn(job)?, ending: None, wakeups };
     let ending = family.watch(link, job.limit)?;
+    if ending == Ending::TimedOut && job.inquiry.is_some_and(|inquiry| inquiry.send(family.command)) {
+        send(link, &Notice::Asked)?;
+        family.watch(link, Some(ANSWER_TIME))?;
+    }
     if family.ending.is_none() {
         family.terminate()?;
     }
@@ -54,12 +70,14 @@ fn keep(job: &Job, link: &UnixStream) -> Result<Ending> {
 
 fn spawn(job: &Job) -> Result<Pid> {
     let (program, arguments) = job.argv.split_first().context("the command is empty")?;
-    std::env::set_current_dir(&job.dir).with_context(|| format!("cannot enter {}", job.dir.display()))?;
+    std::env::set_current_dir(&job.dir).with_context(|| format!("cannot enter {}", escaped(&job.dir)))?;
     let mut command = Command::new(program);
     command.args(arguments).env("PWD", &job.dir).stdin(Stdio::null()).process_group(0);
     job.env.apply(&mut command);
-    let child =
-        command.envs(job.secrets.clone()).spawn().with_context(|| format!("cannot start {program}"))?;
+    let child = command
+        .envs(job.secrets.clone())
+        .spawn()
+        .with_context(|| format!("cannot start {}", escaped(program)))?;
     Ok(Pid::from_raw(child.id().try_into()?))
 }
 

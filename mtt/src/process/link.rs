@@ -1,6 +1,6 @@
 //! The socket between oshmtt and a keeper.
 
-use std::io::{BufRead, BufReader, Write};
+use std::io::{Read, Write};
 use std::os::fd::BorrowedFd;
 use std::os::unix::net::UnixStream;
 use std::time::Duration;
@@ -20,12 +20,17 @@ pub fn readable(fds: &[BorrowedFd<'_>], patience: Option<Duration>) -> Result<Ve
     }
 }
 
-pub fn send(link: &mut UnixStream, message: &impl Serialize) -> Result<()> {
-    Ok(link.write_all((serde_json::to_string(message)? + "\n").as_bytes())?)
+/// A message is its length and its JSON.
+pub fn send(mut link: &UnixStream, message: &impl Serialize) -> Result<()> {
+    let json = serde_json::to_vec(message)?;
+    Ok(link.write_all(&[&json.len().to_ne_bytes()[..], &json].concat())?)
 }
 
-pub fn receive<T: for<'de> Deserialize<'de>>(link: &UnixStream) -> Result<T> {
-    let mut line = String::new();
-    BufReader::new(link).read_line(&mut line)?;
-    Ok(serde_json::from_str(&line)?)
+/// Reads no further than one message, so that `readable` tells of the next.
+pub fn receive<T: for<'de> Deserialize<'de>>(mut link: &UnixStream) -> Result<T> {
+    let mut length = [0; size_of::<usize>()];
+    link.read_exact(&mut length)?;
+    let mut json = vec![0; usize::from_ne_bytes(length)];
+    link.read_exact(&mut json)?;
+    Ok(serde_json::from_slice(&json)?)
 }

@@ -2,11 +2,13 @@
 
 mod capture;
 mod environment;
+pub mod inquiry;
 pub mod interrupt;
 mod job;
 pub mod keeper;
 mod launch;
 mod link;
 
+pub use capture::FIGURE_MARK;
 pub use environment::Environment;
 pub use job::{Ending, Finished, Job};

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use anyhow::Result;
 use indexmap::IndexMap;
-use quick_junit::{NonSuccessKind, TestCase, TestCaseStatus, TestSuite};
+use quick_junit::{NonSuccessKind, TestCase, TestCaseStatus, TestRerun, TestSuite};
 
 use super::contents::Report;
 use crate::results::{Logs, TestResult, Verdict};
@@ -55,6 +55,11 @@ fn case(report: &Report<'_>, name: &str, status: TestCaseStatus, logs: &Logs, se
 fn status(test: &TestResult) -> TestCaseStatus {
     match test.verdict {
         Verdict::Passed => TestCaseStatus::success(),
+        Verdict::Flaky => {
+            let mut first = TestRerun::new(NonSuccessKind::Failure);
+            first.set_message(printable(test.reason.as_deref().unwrap_or_default()));
+            TestCaseStatus::Success { flaky_runs: vec![first] }
+        }
         Verdict::Failed | Verdict::TimedOut => {
             problem(NonSuccessKind::Failure, test.reason.as_deref(), test.command.as_deref())
         }

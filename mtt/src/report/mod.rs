@@ -4,6 +4,7 @@ mod contents;
 mod html;
 pub mod junit;
 pub mod progress;
+pub mod summary;
 pub mod text;
 
 use std::fs;
@@ -19,7 +20,7 @@ pub fn save_all(report: &Report<'_>) -> Result<()> {
         let path = report.run.dir.join(name);
         fs::write(&path, contents).with_context(|| format!("cannot write {}", path.display()))
     };
-    save("summary.txt", text::summary(report) + "\n")?;
+    save("summary.txt", summary::summary(report) + "\n")?;
     save("junit.xml", junit::render(report)?)?;
     save(PAGE, html::render(report)?)
 }

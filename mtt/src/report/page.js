@@ -1,13 +1,34 @@
 "use strict";
 const run = JSON.parse(document.getElementById("data").textContent);
 const dialog = document.querySelector("dialog");
-const GLYPHS = { passed: "·", marked: "!", failed: "✕", timed_out: "T", skipped: "–", interrupted: "?" };
+const GLYPHS = { passed: "·", marked: "!", flaky: "~", failed: "✕", timed_out: "T", skipped: "–", interrupted: "?" };
+const BADGES = { newly_failing: "new", failing_differently: "changed", failing_steadily: "now always", flaky: "flaky" };
+const NEWS = ["newly_failing", "failing_differently", "failing_steadily"];
+// How many groups of news, plots and strips are shown without being asked for.
+const SHOWN = { groups: 10, plots: 12, strips: 300 };
 
 // Strings become text nodes, so nothing that a test printed is ever parsed as markup.
-function element(tag, properties, ...children) {
-  const node = Object.assign(document.createElement(tag), properties);
-  for (const child of children.flat(2)) if (child) node.append(child);
+function filled(node, children) {
+  for (const child of children.flat(Infinity)) if (child) node.append(child);
   return node;
+}
+
+function element(tag, properties, ...children) {
+  return filled(Object.assign(document.createElement(tag), properties), children);
+}
+
+function shape(tag, attributes, ...children) {
+  const node = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  for (const [name, value] of Object.entries(attributes)) node.setAttribute(name, value);
+  return filled(node, children);
+}
+
+// Its contents are built when it is first opened, which keeps a page with thousands of tests quick.
+function folded(title, contents, open = false) {
+  const details = element("details", { open }, element("summary", {}, title));
+  if (open) return filled(details, [contents()]);
+  details.addEventListener("toggle", () => filled(details, [contents()]), { once: true });
+  return details;
 }
 
 function groupBy(items, keyOf) {
@@ -23,13 +44,21 @@ function groupBy(items, keyOf) {
 const joined = (parts, separator) => parts.filter(Boolean).join(separator);
 const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
 const byName = ([a], [b]) => (b === "default") - (a === "default") || a.localeCompare(b, "en", { numeric: true });
-const words = (kind) => kind.replace("_", " ");
+const words = (kind) => kind.replaceAll("_", " ");
 const kindOf = (test) => (test.verdict === "passed" && test.reason ? "marked" : test.verdict);
 const isFailure = (test) => test.verdict === "failed" || test.verdict === "timed_out";
 const labelOf = (test) => joined([test.name, test.np && `np=${test.np}`, test.setting, test.variant], " ");
 const chip = (kind, text) => element("span", { className: `chip ${kind}` }, text);
 const faint = (...parts) => element("p", { className: "faint" }, joined(parts, " · "));
 const command = (text) => text && element("pre", { className: "command" }, text);
+const testLink = (test) => element("a", { href: `#test-${test.index}` }, labelOf(test));
+const badge = (change) => BADGES[change] && chip(NEWS.includes(change) ? "news" : change, BADGES[change]);
+const titled = (title, ...parts) => (parts.flat().some(Boolean) ? [element("h2", {}, title), parts] : []);
+const facts = (pairs) => pairs.length > 0 &&
+  element("dl", {}, pairs.map(([label, text]) => [element("dt", {}, label), element("dd", {}, text)]));
+const amount = (value, unit) => joined([String(Number(value.toPrecision(4))), unit], " ");
+const nightsOf = (test) => test.nights.map(([occasion, verdict, seconds, reason]) =>
+  ({ ...run.occasions[occasion], occasion, verdict, seconds, reason: run.reasons[reason] }));
 
 function heading() {
   const { header, tally, end } = run;
@@ -43,41 +72,138 @@ function heading() {
       header.platform, header.organization, header.trial && "trial run", header.files.join(" ")),
     element("p", {}, counts.filter(([, count]) => count).map(([kind, count]) =>
       chip(kind, `${GLYPHS[kind]} ${count} ${legend(kind)}`))),
+    run.tested.map(([build, library]) => folded(`Tested: ${build}`, () => facts(
+      [["build", library.build], ["file", library.location], ["components", library.components.join(" ")]]
+        .filter(([, text]) => text)))),
+    run.comparison && element("p", {}, run.comparison),
+    run.not_rerun > 0 && faint(`${run.not_rerun} failed then and did not run now`),
+    run.gaps.map((gap) => faint(`Left out of the history: ${gap}`)),
   ];
 }
 
-// The list is built when it is first opened, which keeps a page with thousands of failures quick.
-function testList(title, members) {
-  const details = element("details", {}, element("summary", {}, title));
-  const item = (index) => element("li", {}, element("a", { href: `#test-${index}` }, labelOf(run.tests[index])),
-    element("span", { className: "faint" }, ` ${run.tests[index].section}`));
-  details.addEventListener("toggle", () => details.append(element("ul", {}, members.map(item))), { once: true });
-  return details;
+// The oldest night is on the left. Like nights in a row share an element.
+function strip(test) {
+  const stretches = [];
+  for (const night of nightsOf(test)) {
+    const last = stretches.at(-1);
+    if (last?.[0].verdict === night.verdict && last[0].reason === night.reason) last.push(night);
+    else stretches.push([night]);
+  }
+  const stretch = (nights) => {
+    const [first, last] = [nights[0], nights.at(-1)];
+    const title = joined([first.started + (first === last ? "" : ` to ${last.started}`), words(first.verdict), first.reason], "\n");
+    const node = element("span", { className: kindOf(first), title }, GLYPHS[kindOf(first)].repeat(nights.length));
+    node.style.setProperty("--nights", nights.length);
+    return node;
+  };
+  return element("span", { className: "strip" }, stretches.map(stretch));
 }
 
-function causes() {
-  if (!run.groups.length) return [];
-  return [element("h2", {}, "Causes"), run.groups.map((group) => testList(group.headline, group.members))];
+function testList(tests) {
+  return element("ul", {}, tests.map((test) => element("li", {}, strip(test), testLink(test),
+    element("span", { className: "faint" }, " " + joined([test.section, test.whereabouts], " · ")))));
+}
+
+function cause(group, open) {
+  const tests = group.members.map((index) => run.tests[index]);
+  return folded([badge(group.change), group.headline], () => [facts(tests[0].background), testList(tests)], open);
+}
+
+function plot({ points, usual, unit, shift }) {
+  const [left, right, top, bottom] = [56, 312, 8, 82];
+  const values = points.map(([, value]) => value);
+  const [low, high] = [Math.min(0, ...values), Math.max(...values)];
+  const x = (at) => right - ((points.length - 1 - at) * (right - left)) / Math.max(1, points.length - 1);
+  const y = (value) => bottom - ((value - low) * (bottom - top)) / (high - low || 1);
+  const label = (text, x, y, anchor) => shape("text", { x, y, "text-anchor": anchor }, text);
+  const day = (at) => run.occasions[points.at(at)[0]].started.slice(0, 10);
+  const dot = ([occasion, value], at) => {
+    const { started, build } = run.occasions[occasion];
+    const isLast = at === points.length - 1;
+    return shape("circle", { cx: x(at), cy: y(value), r: isLast ? 4 : 2.5, class: (isLast && shift) || "" },
+      shape("title", {}, `${amount(value, unit)}\n${started}\n${build}`));
+  };
+  return shape("svg", { viewBox: "0 0 320 100", role: "img", "aria-label": values.join(", ") },
+    usual && shape("rect", { x: left, width: right - left, y: y(usual[1]) - 1, height: y(usual[0]) - y(usual[1]) + 2 }),
+    shape("line", { x1: left, x2: right, y1: bottom, y2: bottom }),
+    shape("polyline", { points: values.map((value, at) => `${x(at)},${y(value)}`).join(" ") }),
+    points.map(dot),
+    [low, high].map((value) => label(amount(value), left - 6, y(value) + 4, "end")),
+    points.length > 1 && label(day(0), left, 97, "start"), label(day(-1), right, 97, "end"));
+}
+
+function plots(trends, namesTest) {
+  const figure = (trend) => {
+    const usual = trend.usual && `, usually ${[...new Set(trend.usual.map((value) => amount(value)))].join(" to ")}`;
+    return element("figure", {}, element("figcaption", {},
+      namesTest && [testLink(run.tests[trend.test]), " "], trend.figure ?? "time",
+      element("div", {}, element("b", {}, amount(trend.value, trend.unit)), element("span", { className: "faint" }, usual))),
+    plot(trend));
+  };
+  return element("div", { className: "plots" }, trends.map(figure));
+}
+
+function shifted(title, shift) {
+  const factor = ({ value, usual }) => Math.max(value / usual[1], usual[0] / value);
+  const trends = run.trends.filter((trend) => trend.shift === shift).sort((a, b) => factor(b) - factor(a));
+  const rest = trends.splice(SHOWN.plots);
+  return titled(title, trends.length > 0 && plots(trends, true),
+    rest.length > 0 && folded(`${rest.length} more`, () => plots(rest, true)));
 }
 
 function changes() {
-  const since = run.comparison;
-  if (!since) return [];
-  const lists = [["newly failing", since.newly_failing], ["fixed", since.fixed], ["still failing", since.still_failing]];
+  const having = (title, change) => {
+    const tests = run.tests.filter((test) => test.change === change);
+    return titled(title, tests.length > 0 && folded(counted(tests.length, "test"), () => testList(tests), true));
+  };
+  const isNews = (group) => NEWS.includes(group.change);
   return [
-    element("h2", {}, `Since ${since.since}`),
-    lists.filter(([, members]) => members.length).map(([title, members]) => testList(`${members.length} ${title}`, members)),
-    faint(`${since.still_passing} still passing`, since.not_rerun && `${since.not_rerun} failed then and did not run now`),
+    titled("News", run.groups.filter(isNews).map((group, at) => cause(group, at < SHOWN.groups))),
+    shifted("Slower", "slower"), having("Fixed", "fixed"), shifted("Faster", "faster"), having("Flaky", "flaky"),
+    titled(run.comparison ? "Known causes" : "Causes", run.groups.filter((group) => !isNews(group)).map((group) => cause(group))),
   ];
 }
 
-function sections() {
+function figures() {
+  const byTest = groupBy(run.trends.filter((trend) => trend.figure !== null), (trend) => run.tests[trend.test]);
+  return titled("Figures", [...byTest].map(([test, trends]) =>
+    folded(`${labelOf(test)}: ${counted(trends.length, "figure")}`, () => plots(trends))));
+}
+
+function strips() {
+  const search = element("input", { type: "search", placeholder: "Filter tests", ariaLabel: "Filter the history" });
+  const list = element("div", { id: "history" });
+  const trouble = (test) => test.nights.filter(([, verdict]) => verdict !== "passed" && verdict !== "skipped").length;
+  const tests = run.tests.toSorted((a, b) => trouble(b) - trouble(a));
+  search.oninput = () => {
+    const found = tests.filter((test) => `${labelOf(test)} ${test.section}`.includes(search.value));
+    const rest = found.splice(SHOWN.strips);
+    list.replaceChildren(element("div", {}, folded(counted(found.length, "test"), () => testList(found), true),
+      rest.length > 0 && folded(`${rest.length} more`, () => testList(rest))));
+  };
+  search.oninput();
+  return run.comparison && tests.length > 0 && titled("History", element("p", {}, search), list);
+}
+
+function past(test) {
+  const nights = nightsOf(test);
+  const points = nights.filter((night) => night.verdict === "passed").map((night) => [night.occasion, night.seconds]);
+  const trends = run.trends.filter((trend) => trend.test === test.index);
+  const hasTime = trends.some((trend) => trend.figure === null);
+  if (!hasTime && points.length > 1) trends.unshift({ points, unit: "s", value: points.at(-1)[1] });
+  const row = (night) => [night.started, joined([words(night.verdict), night.reason, `${night.seconds} s`, night.build], " · ")];
+  return [
+    facts(test.background),
+    nights.length > 1 && folded([strip(test), counted(nights.length, "run")], () => facts(nights.toReversed().map(row))),
+    trends.length > 3 ? folded(counted(trends.length, "plot"), () => plots(trends)) : plots(trends),
+  ];
+}
+
+function sections(open) {
   const item = (section, index) => element("li", {}, chip(section.outcome, words(section.outcome)),
     element("a", { href: `#section-${index}` }, joined([section.section, section.variant], " ")),
     element("span", { className: "faint" }, " " + joined([section.reason, section.hash], " · ")));
-  const open = run.sections.some((section) => section.outcome === "failed" || section.outcome === "blocked");
-  const summary = element("summary", {}, counted(run.sections.length, "section"));
-  return [element("h2", {}, "Sections"), element("details", { open }, summary, element("ul", {}, run.sections.map(item)))];
+  return titled("Sections", folded(counted(run.sections.length, "section"), () => element("ul", {}, run.sections.map(item)), open));
 }
 
 // A row for each test, and a column for each setting and PE count.
@@ -90,7 +216,8 @@ function grid(suite, tests) {
   const columns = settings.flatMap(({ label, counts }) =>
     counts.map((np, at) => ({ key: `${np} ${label}`, np, className: at ? "" : "first" })));
   const link = (test) =>
-    element("a", { href: `#test-${test.index}`, className: kindOf(test), title: joined([labelOf(test), words(test.verdict), test.reason], "\n") },
+    element("a", { href: `#test-${test.index}`, className: joined([kindOf(test), NEWS.includes(test.change) && "is-news"], " "),
+      title: joined([labelOf(test), words(test.verdict), BADGES[test.change], test.reason], "\n") },
       GLYPHS[kindOf(test)]);
   const row = ([name, members]) => {
     const cells = groupBy(members, (test) => `${test.np} ${settingOf(test)}`);
@@ -136,16 +263,21 @@ function showLog() {
   dialog.replaceChildren(element("div", {},
     element("form", { method: "dialog" }, element("button", {}, "Close")),
     element("h2", {}, kind === "test" ? labelOf(result) : result.section),
-    element("p", {}, chip(verdict, words(verdict)), result.reason),
+    element("p", {}, chip(verdict, words(verdict)), result.change !== verdict && badge(result.change), result.reason),
     faint(result.title, kind === "test" && result.section, result.expected && `expected ${result.expected}`,
-      Number.isInteger(result.status) && `status ${result.status}`, `${result.seconds} s`, result.location),
+      Number.isInteger(result.status) && `status ${result.status}`, `${result.seconds} s`, result.location,
+      result.reruns > 0 && counted(result.reruns, "rerun")),
+    kind === "test" && past(result),
     command(result.command),
     result.output.some(Boolean) ? ["stdout", "stderr"].map(stream) : faint("No output.")));
   if (!dialog.open) dialog.showModal();
 }
 
 run.tests.forEach((test, index) => (test.index = index));
-document.querySelector("main").append(element("div", {}, ...heading(), ...causes(), ...changes(), ...sections(), ...matrix()));
+// A section that failed is the first news.
+const isBroken = run.sections.some((section) => section.outcome === "failed" || section.outcome === "blocked");
+filled(document.querySelector("main"),
+  [heading(), isBroken && sections(true), changes(), figures(), strips(), !isBroken && sections(false), matrix()]);
 dialog.addEventListener("close", () => history.replaceState(null, "", location.href.split("#")[0]));
 addEventListener("hashchange", showLog);
 showLog();

@@ -71,7 +71,7 @@ impl Progress {
         if test.verdict.is_failure() {
             self.bar.set_message(format!(", {} failed", self.failures.fetch_add(1, Ordering::Relaxed) + 1));
             self.say(&format!("{line}\n          {}", test.command.as_deref().unwrap_or_default()));
-        } else if self.verbose || self.bar.is_hidden() {
+        } else if test.verdict.has_cause() || self.verbose || self.bar.is_hidden() {
             self.say(&line);
         } else {
             self.write_log(&line);

@@ -47,7 +47,8 @@ impl Modules {
             let private = tempfile::tempdir()?;
             let listings = ["before", "after"].map(|name| private.path().join(name));
             job.argv = ["sh", "-c", SCRIPT, "module"].map(Into::into).into();
-            job.argv.extend(listings.iter().map(|path| path.display().to_string()).chain(arguments.clone()));
+            job.add(&listings);
+            job.add(arguments);
             succeed(&job).with_context(|| format!("module {}", arguments.join(" ")))?;
             let [before, after] = listings.map(fs::read);
             job.env.follow(&String::from_utf8_lossy(&before?), &String::from_utf8_lossy(&after?));

@@ -11,21 +11,25 @@ use std::time::{Instant, SystemTime};
 
 use anyhow::{Context, Result};
 
+use super::library::Libraries;
 use super::step::Saving;
+use crate::analysis::history::History;
 use crate::cli::Cli;
 use crate::process::interrupt;
 use crate::report::Report;
 use crate::report::progress::Progress;
 use crate::results::{self, End, Header, Logs, Record, Run, SectionResult, Site, Tally, TestId, TestResult};
-use crate::scratch::Scratch;
+use crate::scratch::{Scratch, runs_before};
 use crate::text::last_lines;
 
 pub struct Session<'a> {
     pub cli: &'a Cli,
     pub progress: Progress,
+    pub libraries: Libraries,
     scratch: &'a Scratch,
     dir: PathBuf,
-    baseline: Option<&'a Run>,
+    /// The run that the user wants this one compared with.
+    chosen: Option<&'a Run>,
     rerun: Option<Rerun<'a>>,
     start: Instant,
     journal: Mutex<Journal>,
@@ -35,6 +39,8 @@ pub struct Session<'a> {
 struct Journal {
     file: File,
     run: Run,
+    /// Read for the first report, and again if tests have run since.
+    history: Option<History>,
 }
 
 /// What `--rerun-failed` repeats.
@@ -62,16 +68,19 @@ impl<'a> Session<'a> {
         cli: &'a Cli,
         scratch: &'a Scratch,
         site: Site,
-        baseline: Option<&'a Run>,
+        chosen: Option<&'a Run>,
         rerun: Option<Rerun<'a>>,
     ) -> Result<Self> {
         let progress = Progress::new(cli.verbose, cli.log.as_deref())?;
         let started = humantime::format_rfc3339_seconds(SystemTime::now()).to_string();
         let dir = scratch.new_run(&started)?;
         let file = File::create(dir.join(results::FILE_NAME))?;
-        let journal = Mutex::new(Journal { file, run: Run { dir: dir.clone(), ..Run::default() } });
+        let journal =
+            Mutex::new(Journal { file, run: Run { dir: dir.clone(), ..Run::default() }, history: None });
         let (start, log_count) = (Instant::now(), AtomicUsize::new(1));
-        let session = Self { cli, progress, scratch, dir, baseline, rerun, start, journal, log_count };
+        let libraries = Libraries::default();
+        let session =
+            Self { cli, progress, libraries, scratch, dir, chosen, rerun, start, journal, log_count };
         session.record(Record::Run(Header {
             format: results::FORMAT,
             oshmtt: env!("CARGO_PKG_VERSION").to_owned(),
@@ -140,7 +149,10 @@ impl<'a> Session<'a> {
     }
 
     pub fn with_report<T>(&self, use_it: impl FnOnce(&Report<'_>) -> T) -> T {
-        use_it(&Report::new(&self.journal().run, self.baseline))
+        let Journal { run, history, .. } = &mut *self.journal();
+        history.take_if(|history| history.tracks.len() != run.tests.len());
+        let history = history.get_or_insert_with(|| History::new(run, runs_before(&run.dir), self.chosen));
+        use_it(&Report::new(run, history))
     }
 
     /// Each record is one write, so a reader or a kill finds whole lines.

@@ -1,5 +1,6 @@
 //! What a plugin works with while its section runs.
 
+use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail};
@@ -7,7 +8,7 @@ use anyhow::{Result, bail};
 use super::session::Session;
 use super::step::{Legacy, Step};
 use crate::process::{Environment, Finished, Job};
-use crate::results::{TestResult, Variant, Verdict};
+use crate::results::{Library, TestResult, Variant, Verdict};
 use crate::verdict::judge::{Expectation, judge};
 
 /// The search paths that an installation joins.
@@ -36,6 +37,7 @@ pub struct Work<'a> {
     /// The names and locations of the sections in `dependencies`.
     pub dependencies: Vec<(String, PathBuf)>,
     pub legacy: Legacy,
+    pub library: Option<Library>,
     pub transcript: Transcript,
 }
 
@@ -71,6 +73,7 @@ impl<'a> Work<'a> {
             parent_dir: parent.and_then(|parent| parent.location.clone()),
             dependencies: step.dependencies.iter().filter_map(named).collect(),
             legacy,
+            library: None,
             transcript: Transcript::default(),
         }
     }
@@ -96,10 +99,10 @@ impl<'a> Work<'a> {
         self.session.scratch().join(self.step.title.slug())
     }
 
-    pub fn job(&self, argv: impl IntoIterator<Item = impl AsRef<str>>, dir: &Path) -> Job {
+    pub fn job(&self, argv: impl IntoIterator<Item = impl AsRef<OsStr>>, dir: &Path) -> Job {
         Job {
             argv: argv.into_iter().map(|word| word.as_ref().to_owned()).collect(),
-            dir: dir.to_owned(),
+            dir: dir.into(),
             env: self.env.clone(),
             merge_streams: self.step.saving.merge_streams,
             may_leave_daemons: true,

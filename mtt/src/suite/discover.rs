@@ -5,10 +5,12 @@ use std::os::unix::fs::PermissionsExt;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
+use regex_lite::Regex;
 use walkdir::WalkDir;
 
 use crate::input::conf::{self, Listed};
 use crate::input::keys::Keys;
+use crate::text::{escaped, quoted};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum BuildState {
@@ -27,25 +29,33 @@ pub struct Test {
 }
 
 impl Test {
-    pub fn base_name(&self) -> &str {
-        self.path.file_name().and_then(|name| name.to_str()).unwrap_or(&self.name)
+    /// By its name, or by the end of its path.
+    pub fn is_called(&self, name: &str) -> bool {
+        self.name == name || self.path.ends_with(name) || self.base_name() == name
     }
 
-    pub fn is_called(&self, name: &str) -> bool {
-        self.name == name || self.base_name() == name
+    pub fn base_name(&self) -> String {
+        escaped(self.path.file_name().unwrap_or_default())
     }
 }
 
-/// `test_dir`, `test_list` and `max_num_tests`.
+/// `test_dir`, `test_list`, `test_pattern` and `max_num_tests`.
 pub struct Selection {
     pub dirs: Vec<String>,
     only: Vec<String>,
+    pattern: Option<Regex>,
     most: Option<u32>,
 }
 
 impl Selection {
     pub fn read(keys: &mut Keys) -> Self {
-        Self { dirs: keys.list("test_dir"), only: keys.list("test_list"), most: keys.count("max_num_tests") }
+        let pattern = keys.parsed("test_pattern", |text| Regex::new(text).with_context(|| quoted(text)));
+        Self {
+            dirs: keys.list("test_dir"),
+            only: keys.list("test_list"),
+            pattern,
+            most: keys.count("max_num_tests"),
+        }
     }
 
     pub fn discover(&self, base: &Path) -> Result<Vec<Test>> {
@@ -56,6 +66,7 @@ impl Selection {
         }
         let naming_root = if let [only] = &roots[..] { only } else { base };
         let mut tests = tests_among(&files_under(&roots)?, naming_root)?;
+        tests.retain(|test| self.pattern.as_ref().is_none_or(|pattern| pattern.is_match(&test.base_name())));
         if !self.only.is_empty() {
             tests.retain(|test| self.only.iter().any(|name| test.is_called(name)));
             for name in &self.only {
@@ -97,7 +108,7 @@ fn files_under(roots: &[PathBuf]) -> Result<BTreeSet<PathBuf>> {
 
 fn tests_among(files: &BTreeSet<PathBuf>, naming_root: &Path) -> Result<Vec<Test>> {
     let test = |path: PathBuf, listed, state| {
-        let name = path.strip_prefix(naming_root).unwrap_or(&path).display().to_string();
+        let name = escaped(path.strip_prefix(naming_root).unwrap_or(&path));
         Test { name, path, listed, state }
     };
     let mut tests = Vec::new();

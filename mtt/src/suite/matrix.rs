@@ -1,9 +1,10 @@
-//! The PE counts in `np`, times the lines of `matrix` and of every `matrix_NAME`.
+//! The PE counts in `np`, times the lines of `matrix`, of every `matrix_NAME` and of `test_args`.
 
 use anyhow::{Result, ensure};
 use indexmap::IndexSet;
 
 use crate::input::keys::{Keys, assignment, names, shell_split, whole_number};
+use crate::input::size::Size;
 use crate::text::{describe, quoted};
 
 const SETTING_LIMIT: usize = 4096;
@@ -11,25 +12,55 @@ const SETTING_LIMIT: usize = 4096;
 pub struct Matrix {
     /// `None` leaves the count to the launcher.
     pub pe_counts: Vec<Option<u32>>,
-    pub settings: Vec<Setting>,
+    /// They are multiplied only when tests run.
+    axes: Vec<Vec<Setting>>,
 }
 
-/// One line from each axis: variables for the launcher's environment, and flags for its command line.
+/// One line from each axis: variables for the launcher's environment, flags for its command line, and
+/// arguments for the test.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Setting {
     pub variables: Vec<(String, String)>,
     pub flags: Vec<String>,
+    pub arguments: Vec<String>,
 }
+
+type LineReader = fn(&str) -> Result<Setting>;
 
 impl Matrix {
     pub fn read(keys: &mut Keys) -> Self {
         let pe_counts = keys.parsed("np", pe_counts).unwrap_or_else(|| vec![None]);
         let more_axes = keys.names().into_iter().filter(|key| key.starts_with("matrix_"));
-        let mut settings = vec![Setting::default()];
-        for key in ["matrix".to_owned()].into_iter().chain(more_axes) {
-            settings = keys.parsed_text(&key, |text| multiply(&settings, text)).unwrap_or(settings);
+        let of_flags = ["matrix".to_owned()].into_iter().chain(more_axes);
+        let readers = of_flags.map(|key| (key, Setting::parse as LineReader));
+        let (mut axes, mut size) = (Vec::new(), Size { bytes: 0, settings: 1 });
+        for (key, reader) in readers.chain([("test_args".to_owned(), Setting::of_arguments as LineReader)]) {
+            axes.extend(keys.parsed_text(&key, |text| {
+                let axis = axis(text, reader)?;
+                let settings = size.settings * axis.len();
+                ensure!(settings <= SETTING_LIMIT, "more than {SETTING_LIMIT} settings; use fewer");
+                size = Size { bytes: size.bytes * axis.len() + text.len() * size.settings, settings };
+                Ok(axis)
+            }));
         }
-        Self { pe_counts, settings }
+        keys.size += Size { bytes: size.bytes * pe_counts.len(), settings: size.settings * pe_counts.len() };
+        Self { pe_counts, axes }
+    }
+
+    /// The last axis varies fastest.
+    pub fn settings(&self) -> impl Iterator<Item = Setting> {
+        let count: usize = self.axes.iter().map(Vec::len).product();
+        (0..count).map(move |index| {
+            let (mut setting, mut stride) = (Setting::default(), count);
+            for axis in &self.axes {
+                stride /= axis.len();
+                let Setting { variables, flags, arguments } = axis[index / stride % axis.len()].clone();
+                setting.variables.extend(variables);
+                setting.flags.extend(flags);
+                setting.arguments.extend(arguments);
+            }
+            setting
+        })
     }
 }
 
@@ -39,21 +70,21 @@ fn pe_counts(text: &str) -> Result<Vec<Option<u32>>> {
     Ok(counts.into_iter().map(Some).collect())
 }
 
-fn multiply(settings: &[Setting], axis: &str) -> Result<Vec<Setting>> {
-    let lines = axis.lines().filter(|line| !line.is_empty() && !line.starts_with('#'));
-    let choices: IndexSet<Setting> = lines.map(Setting::parse).collect::<Result<_>>()?;
-    ensure!(!choices.is_empty(), "there is only a comment; give one line of flags for each setting");
-    ensure!(settings.len() * choices.len() <= SETTING_LIMIT, "more than {SETTING_LIMIT} settings; use fewer");
-    let join = |base: &Setting, choice: &Setting| Setting {
-        variables: [&base.variables[..], &choice.variables].concat(),
-        flags: [&base.flags[..], &choice.flags].concat(),
-    };
-    Ok(settings.iter().flat_map(|base| choices.iter().map(move |choice| join(base, choice))).collect())
+fn axis(text: &str, reader: LineReader) -> Result<Vec<Setting>> {
+    let lines = text.lines().filter(|line| !line.is_empty() && !line.starts_with('#'));
+    let choices: IndexSet<Setting> = lines.map(reader).collect::<Result<_>>()?;
+    ensure!(!choices.is_empty(), "there is only a comment; give one line for each setting");
+    Ok(choices.into_iter().collect())
 }
 
 impl Setting {
     pub fn of_flags(flags: Vec<String>) -> Self {
-        Self { variables: Vec::new(), flags }
+        Self { flags, ..Self::default() }
+    }
+
+    fn of_arguments(line: &str) -> Result<Self> {
+        let arguments = if line == "default" { Vec::new() } else { shell_split(line)? };
+        Ok(Self { arguments, ..Self::default() })
     }
 
     fn parse(line: &str) -> Result<Self> {
@@ -68,7 +99,7 @@ impl Setting {
         for (at, flag) in flags.iter().enumerate().filter(|(_, flag)| is_mca(flag)) {
             ensure!(at + 2 < flags.len(), "{}: {flag} needs a name and a value", quoted(line));
         }
-        Ok(Self { variables, flags })
+        Ok(Self { variables, flags, arguments: Vec::new() })
     }
 
     /// The names and values that this setting gives: `-mca btl self,tcp` is `btl` and `self,tcp`.
@@ -86,6 +117,7 @@ impl Setting {
             factors.extend(factor);
             rest = &after[used..];
         }
+        factors.extend((!self.arguments.is_empty()).then(|| ("args".to_owned(), self.arguments.join(" "))));
         factors
     }
 

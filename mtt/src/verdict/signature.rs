@@ -1,32 +1,23 @@
 //! A failure's signature: how it ended, and the first telling frame or line, less all that varies between runs.
 
+use std::collections::BTreeSet;
 use std::sync::LazyLock;
 
 use nix::sys::signal::Signal;
+use oshmem_launch::TIMED_OUT;
 use regex_lite::{Captures, Regex};
 
+use super::frames::Frame;
+use super::patterns::patterns;
 use crate::process::Finished;
+use crate::process::inquiry::WHEREABOUTS;
 
 const LINE_LIMIT: usize = 400;
 const SIGNATURE_LIMIT: usize = 200;
 
-macro_rules! patterns {
-    ($($(#[$doc:meta])* $name:ident = $($part:literal)+;)*) => {$(
-        $(#[$doc])*
-        static $name: LazyLock<Regex> = LazyLock::new(|| Regex::new(concat!($($part),+)).expect("a valid pattern"));
-    )*};
-}
-
 patterns! {
-    /// A frame as printed by glibc and Open MPI; gdb and the sanitizers; UCX; Rust.
-    FRAME = r"\((\w*)\+0x[0-9a-f]+\) ?\[0x"
-        r"|^\s*#\d+\s+(?:0x[0-9a-f]+ in )?([A-Za-z_][\w:]*)"
-        r"|^\s*\d+\s+0x[0-9a-f]+ (\w+)\(\)"
-        r"|^\s+\d+:\s+(?:0x[0-9a-f]+ - )?([\w<]\S*?::.*?)(?:::h[0-9a-f]{16})?$";
-    /// Frames that are in every backtrace, or that are the victim of their caller's pointer.
-    DULL_FRAME = r"/libc[.-]|libpthread|libucs\.|linux-vdso|backtrace|stackframe|sig\w*(?:handler|action|return)"
-        r"|ucs_\w*(?:error|debug)|\b(?:_start|__\w+|g?signal|raise|abort|killpg|mem(?:cpy|move|set))\b"
-        r"|\b(?:std|core|alloc)::|rust_begin_unwind";
+    /// How our library and Open MPI announce a crash.
+    CRASH = r"(?m)\bPEs? [\d,-]+: crashed with (SIG[A-Z]+)|\] Signal: [A-Za-z ]+ \((\d+)\)$";
     TELLING = r"(?i)\b(?:errors?|fail(?:s|ed|ure)?|fatal|assert\w*|panicked|abort\w*|cannot|can't|could not|unable"
         r"|invalid|mismatch\w*|expected|wrong|incorrect|undefined|refused|denied|not found|no such|outside|timed out"
         r"|detected|corrupt\w*|double free|unknown|unsupported|out of memory)\b";
@@ -34,7 +25,7 @@ patterns! {
     BOILERPLATE = r"(?i)^(?:oshrun|mpirun|mpiexec|prterun|srun)\b.*(?:noticed|detected|exited with |killed by|: task)"
         r"|^make.*(?:\] error \d|ing directory)|primary job|non-zero (?:exit|status)"
         r"|job (?:has been|to be) (?:aborted|terminated)|process name:|exit code:|signal(?: code)?:"
-        r"|process received signal|end of error message"
+        r"|process received signal|crashed with sig|end of error message"
         r"|failing at address|caught signal|error messages|help message|bad termination|left out \.\.\.\]"
         r"|^\W*(?:segmentation fault|aborted|bus error|killed|terminated)\b|\b0 (?:errors|fail)";
     /// `[host:pid]`, as Open MPI and UCX begin their lines, and UCX's time stamp.
@@ -66,20 +57,31 @@ impl Evidence<'_> {
         let signal = signal(self.finished);
         let frame = || self.frame().map(|function| format!("{how} in {function}"));
         let with = |line: String| format!("{how}: {}", self.generalise(&line));
+        // The library has a time limit of its own.
+        let is_given_up = self.finished.ending.status() == Some(TIMED_OUT.into());
         let signature = match signal {
             // A fault comes with no message, so whatever was printed before it is less telling than its frame.
             Some(Signal::SIGSEGV | Signal::SIGBUS | Signal::SIGFPE | Signal::SIGILL) => {
                 frame().or_else(|| self.telling_line().map(with))
             }
             Some(_) => self.telling_line().map(with).or_else(frame),
+            None if is_given_up && whereabouts(self.finished).is_some() => return self.of_hang(),
             None => self.telling_line().or_else(|| self.last_word()).map(with),
         };
         signature.unwrap_or_else(|| how.to_owned()).chars().take(SIGNATURE_LIMIT).collect()
     }
 
+    /// What the PEs were doing, less which of them, for how long and from which line, as tests differ in those.
     pub fn of_hang(&self) -> String {
-        let line = self.telling_line().map(|line| format!(": {}", self.generalise(&line)));
-        format!("timeout{}", line.unwrap_or_default()).chars().take(SIGNATURE_LIMIT).collect()
+        let doings = whereabouts(self.finished).map(|report| {
+            let parts = WHEREABOUTS.captures_iter(&report);
+            let doings: BTreeSet<_> =
+                parts.filter_map(|part| Some(part.get(1).or(part.get(2))?.as_str())).collect();
+            Vec::from_iter(doings).join("; ")
+        });
+        let detail = doings.or_else(|| self.telling_line().map(|line| self.generalise(&line)));
+        let signature = detail.map_or("timeout".to_owned(), |detail| format!("timeout: {detail}"));
+        signature.chars().take(SIGNATURE_LIMIT).collect()
     }
 
     fn lines(&self) -> impl Iterator<Item = String> {
@@ -87,12 +89,9 @@ impl Evidence<'_> {
     }
 
     fn frame(&self) -> Option<String> {
-        self.lines().filter(|line| !DULL_FRAME.is_match(line)).find_map(|line| {
-            let function = FRAME.captures(&line)?.iter().skip(1).flatten().next()?.as_str().to_owned();
-            // A static function has no symbol, which leaves the name of its library.
-            let library = || Some(line.split('(').next()?.rsplit('/').next()?.to_owned());
-            if function.is_empty() { library().filter(|name| name.contains(".so")) } else { Some(function) }
-        })
+        let lines: Vec<_> = self.lines().collect();
+        let frames = lines.iter().filter_map(|line| Frame::parse(line)).filter(Frame::is_telling);
+        frames.min_by_key(Frame::is_last_resort).map(|frame| frame.to_string())
     }
 
     fn telling_line(&self) -> Option<String> {
@@ -137,10 +136,27 @@ impl Evidence<'_> {
 
 /// The signal that ended the test. Some launchers say so only in words.
 pub fn signal(finished: &Finished) -> Option<Signal> {
-    let mentions_segv =
-        || [&finished.stdout, &finished.stderr].iter().any(|text| text.contains("Segmentation fault"));
+    let streams = [&finished.stderr, &finished.stdout];
+    let announced = || {
+        let found = streams.iter().find_map(|text| CRASH.captures(text))?;
+        match found.get(1) {
+            Some(name) => name.as_str().parse().ok(),
+            None => Signal::try_from(found[2].parse::<i32>().ok()?).ok(),
+        }
+    };
+    let mentioned =
+        || streams.iter().any(|text| text.contains("Segmentation fault")).then_some(Signal::SIGSEGV);
     let failed = finished.ending.status().is_some_and(|status| status != 0);
-    finished.ending.signal().or_else(|| (failed && mentions_segv()).then_some(Signal::SIGSEGV))
+    finished.ending.signal().or_else(|| failed.then(|| announced().or_else(mentioned))?)
+}
+
+/// The library's last report of where the PEs were.
+pub fn whereabouts(finished: &Finished) -> Option<String> {
+    let report = |line: &str| Some(line[WHEREABOUTS.find(line)?.start()..].to_owned());
+    [&finished.stderr, &finished.stdout].into_iter().find_map(|text| {
+        let lines = text.lines().rev().map(report).skip_while(Option::is_none).map_while(|line| line);
+        lines.reduce(|later, earlier| format!("{earlier}; {later}"))
+    })
 }
 
 fn bare(line: &str) -> String {
@@ -148,5 +164,5 @@ fn bare(line: &str) -> String {
 }
 
 fn is_informative(line: &str) -> bool {
-    line.contains(char::is_alphabetic) && !BOILERPLATE.is_match(line) && !FRAME.is_match(line)
+    line.contains(char::is_alphabetic) && !BOILERPLATE.is_match(line) && Frame::parse(line).is_none()
 }

@@ -1,5 +1,6 @@
 use std::time::Duration;
 
+use oshmtt::analysis::changes::Finding;
 use oshmtt::analysis::groups::group;
 use oshmtt::process::{Ending, Finished};
 use oshmtt::verdict::judge::{Expectation, judge};
@@ -21,7 +22,9 @@ fn a_broken_component_gives_one_group_for_each_fault() {
         "np = 1, 2, 3\nmatrix =\n -mca btl vader\n -mca btl tcp\n -mca btl ofi\nmatrix_eager =\n default\n -mca eager 0",
     );
     site.run(&[], 1);
-    let headlines: Vec<_> = group(&site.results().tests).into_iter().map(|group| group.headline).collect();
+    let tests = site.results().tests;
+    let findings: Vec<_> = tests.iter().map(|_| Finding::default()).collect();
+    let headlines: Vec<_> = group(&tests, &findings).into_iter().map(|group| group.headline).collect();
     assert_eq!(
         headlines,
         [
@@ -35,8 +38,8 @@ fn a_broken_component_gives_one_group_for_each_fault() {
 
 fn signature(status: i32, stderr: &str) -> String {
     let ending = Ending::Exited(status);
-    let finished =
-        Finished { ending, stdout: String::new(), stderr: stderr.to_owned(), elapsed: Duration::ZERO };
+    let (stdout, stderr) = (String::new(), stderr.to_owned());
+    let finished = Finished { ending, stdout, stderr, figure_lines: Vec::new(), elapsed: Duration::ZERO };
     judge(Expectation::Status(0), None, &finished, Some("/build/t1")).reason.unwrap()
 }
 
@@ -49,14 +52,39 @@ fn backtraces_of_every_kind_give_the_first_frame_of_ours() {
          1  /lib/libucs.so.0(+0x2901c) [0x7f]\n 2 0x0000000000001129 tcp_get()  tcp.c:3",
         "#0 0x4f in __memcpy_avx ()\n#1 0x4e in tcp_get (key=0x0) at tcp.c:3",
     ];
-    for trace in traces {
-        assert_eq!(signature(139, trace), "SIGSEGV in tcp_get");
+    for (trace, place) in traces.into_iter().zip(["", " at tcp.c:3", " at tcp.c:3"]) {
+        assert_eq!(signature(139, trace), format!("SIGSEGV in tcp_get{place}"));
     }
     assert_eq!(
         signature(139, "   0: std::rt::go\n   1: yoda::get::h0123456789abcdef"),
         "SIGSEGV in yoda::get"
     );
-    assert_eq!(signature(139, "/lib/mca_btl_tcp.so(+0x11)[0x7f]"), "SIGSEGV in mca_btl_tcp.so");
+    assert_eq!(signature(139, "/lib/mca_btl_tcp.so(+0x11)[0x7f]"), "SIGSEGV in mca_btl_tcp.so+0x11");
+}
+
+#[test]
+fn our_crash_reports_tell_unrelated_crashes_apart() {
+    let frames = [
+        ("  #0 fill at /src/ring.c:12\n  #1 main at /src/ring.c:40", "fill at ring.c:12"),
+        ("  #0 main at sum.c:7", "main at sum.c:7"),
+        ("  #0 __memmove_avx_unaligned in libc.so.6\n  #1 unpack in libfoo.so", "unpack"),
+        ("  #0 main in ring", "main of ring"),
+    ];
+    for (trace, frame) in frames {
+        let report = format!("PE 3: crashed with SIGSEGV at address 0x10\n{trace}");
+        assert_eq!(signature(139, &report), format!("SIGSEGV in {frame}"));
+    }
+}
+
+#[test]
+fn hangs_are_known_by_what_the_pes_do_and_not_by_who_where_or_how_long() {
+    for report in [
+        "PEs 0,2: in shmem_barrier_all for 2 s; PE 1: outside the library",
+        "PE 0: outside the library; PEs 1-199: in shmem_barrier_all at ring.c:12 for 61 s",
+        "PEs 0-6: in shmem_barrier_all for 9 s at sum.c:3; PE 7: outside the library at sum.c:9",
+    ] {
+        assert_eq!(signature(110, report), "timeout: in shmem_barrier_all; outside the library");
+    }
 }
 
 #[test]

@@ -60,7 +60,7 @@ fn a_rerun_has_only_the_failures_and_shows_what_changed() {
     );
     assert_has(
         &printed,
-        "0 newly failing, 1 fixed, 1 unchanged (1 still failing)\nFixed:\n    [TestRun:t] a np=2",
+        "0 newly failing, 1 fixed, 1 unchanged (1 still failing)\n\nFixed:\n    [TestRun:t] a np=2  x.",
     );
     let printed = site.run(&["--compare", first.to_str().unwrap()], 1);
     assert_has(&printed, "2 newly failing, 1 fixed, 3 unchanged (1 still failing)");

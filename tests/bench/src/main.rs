@@ -3,6 +3,7 @@
 //! usage: oshmem-bench OUT_DIR PREFIX [PEER_PREFIX...]
 //!
 //! `BENCH_ONLY=host,tcp` picks scenarios, `BENCH_ROWS` rows by their prefixes, and `BENCH_ROUNDS` how often each runs.
+//! `BENCH_FIGURES=1` also prints our times as the figures that oshmtt tracks.
 
 mod report;
 
@@ -201,6 +202,12 @@ fn main() -> Result<()> {
         let columns: Vec<_> = installations.iter().map(column).collect();
         let table = report::table(scenario.name, &columns);
         println!("{table}");
+        if env::var_os("BENCH_FIGURES").is_some() {
+            columns[0]
+                .1
+                .iter()
+                .for_each(|(row, ns)| println!("MTT_FIGURE {} {row} = {ns} ns", scenario.name));
+        }
         fs::write(out.join(format!("{}.md", scenario.name)), table)?;
         report::plots(out, scenario.name, &columns)?;
     }

@@ -1,0 +1,34 @@
+//! `--convert`: a file for MTT's Perl client becomes one for oshmtt. Nothing in it is executed.
+
+mod builds;
+mod draft;
+mod exec;
+mod funclets;
+mod gets;
+mod output;
+mod runs;
+mod settings;
+pub mod source;
+mod syntax;
+
+use anyhow::{Result, ensure};
+
+use funclets::Budget;
+pub use output::MARK;
+use output::Output;
+use source::Source;
+
+pub fn convert(source: &Source) -> Result<String> {
+    ensure!(
+        source.sections.values().any(|section| section.stage().is_some()),
+        "there is no section for the Perl client, such as [MTT] or [Test run: name]; try --check instead"
+    );
+    let budget = Budget::default();
+    let mut output = Output::new(source, &budget);
+    settings::defaults(&mut output)?;
+    let installs = builds::installs(&mut output)?;
+    let builds = builds::test_builds(&mut output, &installs)?;
+    runs::test_runs(&mut output, &builds)?;
+    settings::reporters(&mut output)?;
+    output.finish()
+}
