@@ -1,6 +1,9 @@
 //! Merges the sources, and checks the winners against the declarations.
 
-use crate::{ComponentList, Error, Kind, Origin, Param, Sources, Value, is_foreign, sources::Entry};
+use crate::{
+    ComponentList, Error, Kind, Origin, Param, Sources, Value, declare::VARIABLE_PREFIXES, is_foreign,
+    sources::Entry,
+};
 use config::Config;
 use std::collections::{BTreeSet, HashMap};
 
@@ -90,6 +93,12 @@ fn overridden(entries: &[Entry]) -> impl Iterator<Item = String> {
 }
 
 fn misspelt<'a>(entry: &Entry, declared: impl Iterator<Item = &'a str>) -> Option<String> {
+    if let Some(advice) = variable_in_file(entry) {
+        return Some(format!(
+            "{} ({}) is a variable's name, which a file ignores; {advice}",
+            entry.name, entry.origin
+        ));
+    }
     if is_foreign(&entry.name) && !entry.name.starts_with("mca_") {
         return None;
     }
@@ -107,6 +116,20 @@ fn misspelt<'a>(entry: &Entry, declared: impl Iterator<Item = &'a str>) -> Optio
         None => return None,
     };
     Some(format!("there is no parameter {} ({}); {advice}", entry.name, entry.origin))
+}
+
+/// What to write instead, if a file has a line that was meant for a shell.
+fn variable_in_file(entry: &Entry) -> Option<String> {
+    let (Origin::File { .. } | Origin::Tune { .. } | Origin::Override { .. }) = entry.origin else {
+        return None;
+    };
+    match entry.name.split_once("_MCA_") {
+        Some(("OMPI" | "OSHMEM", name)) => Some(format!("write `{name} = {}`", entry.text)),
+        _ if VARIABLE_PREFIXES.iter().any(|prefix| entry.name.starts_with(prefix)) => {
+            Some("export it, or write the parameter's name, which oshmem_info --all gives".into())
+        }
+        _ => None,
+    }
 }
 
 impl Resolved {

@@ -130,6 +130,16 @@ fn a_misspelt_name_warns_once_and_a_foreign_one_never() {
 }
 
 #[test]
+fn a_variable_in_a_file_draws_a_hint() {
+    let etc = tempfile::tempdir().unwrap();
+    fs::write(etc.path().join("openmpi-mca-params.conf"), "OMPI_MCA_btl=self,tcp\nSHMEM_DEBUG=1").unwrap();
+    let settings = resolve_in(etc.path(), &[]).unwrap();
+    let [ours, standard] = settings.warnings() else { panic!("{settings:?}") };
+    assert!(ours.ends_with(".conf:1) is a variable's name, which a file ignores; write `btl = self,tcp`"));
+    assert!(standard.starts_with("SHMEM_DEBUG") && standard.contains("export it"));
+}
+
+#[test]
 fn long_files_draw_few_warnings() {
     let etc = tempfile::tempdir().unwrap();
     let misspelt: String = (1000..3000).map(|n| format!("btl_demo_if_includ{n:x} = lo\n")).collect();

@@ -28,12 +28,13 @@ pub struct Environment {
     pub inherited: Variables,
     /// What the user asked every PE to have. It overrides `inherited`.
     pub given: Variables,
+    is_quiet: bool,
 }
 
 impl Environment {
     pub fn new(options: &Options) -> Result<Self> {
         let inherited = env::vars_os().filter(|(name, _)| !begins_with_any(name, &OF_OUTER_JOB)).collect();
-        let mut environment = Self { inherited, given: Variables::new() };
+        let mut environment = Self { inherited, given: Variables::new(), is_quiet: options.is_quiet };
         let from_tune_files = environment.add_tune_files(&options.tune_files)?;
         for (name, value) in &options.mca {
             environment.set_parameter(name, value);
@@ -65,12 +66,12 @@ impl Environment {
         self.inherited.clone().into_iter().chain(self.given_to(app)).collect()
     }
 
-    /// The values of `NAME` and `NAME=value` words.
-    fn resolve(&self, exports: &[OsString]) -> Variables {
+    /// The values of `NAME`, `NAME=value` and `PREFIX*` words.
+    fn resolve<'a>(&'a self, exports: &'a [OsString]) -> Variables {
         let resolve = |export| {
             let (name, value) = split_at_equals(export);
             let value = value.or_else(|| self.inherited.get(name).map(OsString::as_os_str));
-            if value.is_none() {
+            if value.is_none() && !self.is_quiet {
                 error::say(&format!(
                     "warning: {0} is not set, so the PEs lack it; use -x {0}=VALUE",
                     name.display()
@@ -78,7 +79,13 @@ impl Environment {
             }
             Some((name.to_owned(), value?.to_owned()))
         };
-        exports.iter().map(OsString::as_os_str).filter_map(resolve).collect()
+        let expand = |export: &'a OsString| match export.to_str().and_then(|text| text.strip_suffix('*')) {
+            Some(prefix) if !prefix.contains('=') => {
+                self.inherited.keys().filter(|name| begins_with_any(name, &[prefix])).collect()
+            }
+            _ => vec![export],
+        };
+        exports.iter().flat_map(expand).map(OsString::as_os_str).filter_map(resolve).collect()
     }
 
     /// Points the library to the files, and gives their `-x` lines with the leftmost file's last.
@@ -106,9 +113,7 @@ impl Environment {
         let variables =
             self.inherited.iter().chain(&self.given).map(|(name, value)| (text(name), text(value)));
         let relevant = variables.filter(|(name, _)| name == "HOME" || name.contains("_MCA_mca_"));
-        let program =
-            env::current_exe().map_err(|cause| Error::system("find my own path in /proc", cause))?;
-        let sysconfdir = program.ancestors().nth(2).unwrap_or(Path::new("/")).join("etc");
+        let sysconfdir = own_prefix()?.join("etc");
         let sources =
             mca_params::Sources::gather_from(relevant.collect(), &sysconfdir).map_err(Error::new)?;
         let list = sources.base().map_err(Error::new)?.env_list;
@@ -122,6 +127,15 @@ impl Environment {
             [directory.as_os_str()].into_iter().chain(rest.map(|rest| &**rest)).collect();
         self.given.insert(name, parts.join(OsStr::new(":")));
     }
+}
+
+pub fn own_path() -> Result<PathBuf> {
+    env::current_exe().map_err(|cause| Error::system("find my own path in /proc", cause))
+}
+
+/// The installation that oshrun is part of.
+fn own_prefix() -> Result<PathBuf> {
+    Ok(own_path()?.ancestors().nth(2).unwrap_or(Path::new("/")).into())
 }
 
 pub fn begins_with_any(name: &OsStr, prefixes: &[&str]) -> bool {

@@ -1,13 +1,14 @@
 //! Host lists and host files, and how many PEs each host gets.
 
 use std::collections::HashMap;
+use std::net::Ipv6Addr;
 use std::path::Path;
 use std::str::FromStr;
 
-use mca_params::text;
-
 use crate::error::{Error, Result};
-use crate::options::{MAX_PES, Options, count};
+use crate::layout::{Layout, Order};
+use crate::lines;
+use crate::options::{HostNames, MAX_PES, Options, count};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 struct Host {
@@ -27,20 +28,13 @@ impl Host {
 #[derive(Debug, Default, PartialEq, Eq)]
 pub struct Hosts(Vec<Host>);
 
-/// How many PEs each host runs. Every launcher is told exactly this, so that all place a job alike.
-pub struct Layout {
-    pub shares: Vec<(String, usize)>,
-    /// Whether PEs are numbered in turn across the hosts, rather than host by host.
-    pub is_cyclic: bool,
-}
-
 impl Hosts {
     /// With both `--host` and `--hostfile`, the list chooses hosts and the file gives their slots.
-    pub fn named_in(options: &Options) -> Result<Self> {
+    pub fn named_in(names: &HostNames) -> Result<Self> {
         let entry = |item| parse_entry(item).map_err(|why| Error::usage(format!("--host '{item}': {why}")));
-        let items = options.host_lists.iter().flat_map(|list| list.split(','));
+        let items = names.lists.iter().flat_map(|list| list.split(','));
         let mut listed = Self::merged(items.map(entry).collect::<Result<_>>()?);
-        let files = options.host_files.iter().map(|path| read(path)).collect::<Result<Vec<_>>>()?;
+        let files = names.files.iter().map(|path| read(path)).collect::<Result<Vec<_>>>()?;
         let filed = Self::merged(files.concat());
         for host in listed.0.iter_mut().filter(|host| host.slots.is_none()) {
             *host = filed.0.iter().find(|known| known.name == host.name).unwrap_or(host).clone();
@@ -68,10 +62,32 @@ impl Hosts {
         self.0.is_empty()
     }
 
+    pub fn names(&self) -> impl Iterator<Item = &str> {
+        self.0.iter().map(|host| host.name.as_str())
+    }
+
+    /// A line for each host, as in a host file.
+    pub fn describe(&self) -> impl Iterator<Item = String> {
+        self.0.iter().map(|host| {
+            let most = host.max_slots.map(|most| format!(" max_slots={most}")).unwrap_or_default();
+            format!("{} slots={}{most}", host.name, host.slots())
+        })
+    }
+
     /// The layout of the job, or nothing if no host was named.
-    pub fn lay_out(mut self, options: &Options) -> Result<Option<Layout>> {
+    pub fn lay_out(self, options: &Options) -> Result<Option<Layout>> {
+        let is_open = self.is_empty() && !options.policy.avoids_this_host;
+        if is_open { Ok(None) } else { self.share_among(options, options.count()).map(Some) }
+    }
+
+    /// The layout of `n_pes`, or else of as many as there are slots.
+    pub fn share_among(mut self, options: &Options, n_pes: Option<usize>) -> Result<Layout> {
+        self.0.retain(|host| !(options.policy.avoids_this_host && is_this_host(&host.name)));
         if self.is_empty() {
-            return Ok(None);
+            return Err(Error::usage("--nolocal leaves no host; name others with --host or --hostfile"));
+        }
+        if options.policy.forbids_oversubscription {
+            self.0.iter_mut().for_each(|host| host.max_slots = host.slots);
         }
         if let Some(per_host) = options.per_host() {
             for host in &mut self.0 {
@@ -79,15 +95,16 @@ impl Hosts {
                 (host.slots, host.max_slots) = (slots, slots);
             }
         }
-        let n_pes = options.count().unwrap_or_else(|| self.0.iter().map(Host::slots).sum());
+        let n_pes = n_pes.unwrap_or_else(|| self.0.iter().map(Host::slots).sum());
         let room = self.0.iter().map(|host| host.max_slots.unwrap_or(MAX_PES)).sum::<usize>().min(MAX_PES);
         if n_pes > room {
-            let remedy = "add hosts, or raise -N or max_slots";
+            let remedy = "add hosts, raise -N or max_slots, or allow oversubscription";
             return Err(Error::usage(format!("{n_pes} PEs do not fit: the hosts take {room}; {remedy}")));
         }
         let counts = self.share_out(n_pes, options.policy.spreads());
         let shares = self.0.into_iter().map(|host| host.name).zip(counts).filter(|&(_, count)| count > 0);
-        Ok(Some(Layout { shares: shares.collect(), is_cyclic: options.policy.is_cyclic() }))
+        let order = if options.policy.is_cyclic() { Order::Cyclic } else { Order::HostByHost };
+        Ok(Layout { shares: shares.collect(), order, pinning: None })
     }
 
     /// Fills the slots in order, or in turn if the job `spreads`, and deals out the rest in turn.
@@ -116,68 +133,50 @@ impl FromStr for Hosts {
     type Err = String;
 
     /// Reads the text of one host file.
-    fn from_str(text: &str) -> std::result::Result<Self, String> {
+    fn from_str(text: &str) -> Result<Self, String> {
         parse_file(text).map(Self::merged)
     }
 }
 
-impl Layout {
-    pub fn n_pes(&self) -> usize {
-        self.shares.iter().map(|(_, count)| count).sum()
-    }
+pub fn is_this_host(name: &str) -> bool {
+    let own = nix::unistd::gethostname().unwrap_or_default().to_string_lossy().into_owned();
+    let aliases = [&own, own.split('.').next().unwrap_or_default(), "localhost", "127.0.0.1"];
+    aliases.iter().any(|alias| alias.eq_ignore_ascii_case(name))
+}
 
-    pub fn is_this_host(&self) -> bool {
-        let own = nix::unistd::gethostname().unwrap_or_default().to_string_lossy().into_owned();
-        let aliases = [&own, own.split('.').next().unwrap_or_default(), "localhost", "127.0.0.1"];
-        self.shares.iter().all(|(name, _)| aliases.iter().any(|alias| alias.eq_ignore_ascii_case(name)))
+/// A name goes on to ssh and to shells.
+pub fn check_name(name: &str) -> Result<(), &'static str> {
+    let is_allowed = |c: char| c.is_ascii_alphanumeric() || "._-@".contains(c);
+    if is_ipv6(name) {
+        Err("launchers take no IPv6 address, in which ':' would give the slots; use the host's name")
+    } else if name.starts_with(|c: char| c.is_ascii_alphanumeric()) && name.chars().all(is_allowed) {
+        Ok(())
+    } else {
+        Err("a host's name is made of letters, digits, '.', '_' and '-'")
     }
+}
 
-    /// The host of each PE.
-    pub fn host_of_each(&self) -> Vec<&str> {
-        let turns =
-            self.shares.iter().flat_map(|(name, count)| (0..*count).map(move |turn| (turn, name.as_str())));
-        let mut turns: Vec<_> = turns.collect();
-        if self.is_cyclic {
-            turns.sort_by_key(|&(turn, _)| turn);
-        }
-        turns.into_iter().map(|(_, name)| name).collect()
-    }
-
-    /// `a:2,b:1`
-    pub fn counted_list(&self) -> String {
-        self.shares.iter().map(|(name, count)| format!("{name}:{count}")).collect::<Vec<_>>().join(",")
-    }
+/// Whether `word` is or holds an IPv6 address, as `[fe80::1%eth0]:2` does.
+fn is_ipv6(word: &str) -> bool {
+    word.split(['[', ']', '%', '@']).any(|piece| piece.parse::<Ipv6Addr>().is_ok())
 }
 
 fn read(path: &Path) -> Result<Vec<Host>> {
-    let text = text::read(path)
-        .map_err(|cause| Error::system(format_args!("read host file '{}'", path.display()), cause))?;
-    parse_file(&text).map_err(|why| Error::usage(format!("host file '{}' {why}", path.display())))
+    lines::read("host file", path, parse_file)
 }
 
-fn parse_file(text: &str) -> std::result::Result<Vec<Host>, String> {
-    let mut hosts = Vec::new();
-    for (number, line) in (1..).zip(text.lines()) {
-        let entry = line.split('#').next().unwrap_or_default().trim();
-        if !entry.is_empty() {
-            let start = || entry.chars().take(60).collect::<String>();
-            hosts.push(parse_entry(entry).map_err(|why| format!("at line {number}, {:?}: {why}", start()))?);
-        }
-    }
+fn parse_file(text: &str) -> Result<Vec<Host>, String> {
+    let hosts = lines::parse_each(text, parse_entry)?;
     if hosts.is_empty() { Err("names no host; write one on each line".into()) } else { Ok(hosts) }
 }
 
 /// `name`, `name:2` or `name slots=2 max_slots=4`.
-fn parse_entry(entry: &str) -> std::result::Result<Host, String> {
-    let mut words = entry.split(|c: char| c.is_whitespace() || c == '=').filter(|word| !word.is_empty());
+fn parse_entry(entry: &str) -> Result<Host, String> {
+    let mut words = lines::words(entry);
     let first = words.next().unwrap_or_default();
-    let (name, slots) = first.split_once(':').map_or((first, None), |(name, slots)| (name, Some(slots)));
-    // The name goes on to ssh and to shells.
-    if !name.starts_with(|c: char| c.is_ascii_alphanumeric())
-        || !name.chars().all(|c| c.is_ascii_alphanumeric() || "._-@".contains(c))
-    {
-        return Err("a host's name is made of letters, digits, '.', '_' and '-'".into());
-    }
+    let counted = first.rsplit_once(':').filter(|_| !is_ipv6(first));
+    let (name, slots) = counted.map_or((first, None), |(name, slots)| (name, Some(slots)));
+    check_name(name)?;
     let mut host = Host { name: name.into(), slots: slots.map(count).transpose()?, max_slots: None };
     while let Some(key) = words.next() {
         let field = match key {
@@ -197,6 +196,7 @@ fn parse_entry(entry: &str) -> std::result::Result<Host, String> {
 mod tests {
     use super::*;
     use crate::options::{Request, parse};
+    use mca_params::text;
     use proptest::prelude::*;
     use proptest::test_runner::RngSeed;
 
@@ -221,10 +221,12 @@ mod tests {
             (CLEAN, "--rank-by node -np 5", "ababb"),
             ("a\nb\nc", "-np 7", "aaabbcc"),
             ("a:1\nb", "-np 4", "abbb"),
+            ("localhost:4\nb:2", "--nolocal", "bb"),
         ] {
             assert_eq!(laid_out(file, flags).unwrap(), expected, "{flags}");
         }
         assert!(laid_out("a max_slots=2", "-np 3").unwrap_err().message.contains("the hosts take 2"));
+        assert!(laid_out("a:2", "-np 3 --nooversubscribe").unwrap_err().message.contains("the hosts take 2"));
     }
 
     #[test]
@@ -242,6 +244,10 @@ mod tests {
     fn bad_files_are_refused_with_the_line() {
         for line in ["b slots=0", "b slot=2", "-oProxy", "b;c", "b:x", "b slots=3 max_slots=2", "b slots"] {
             assert!(parse_file(&format!("a\n{line}")).unwrap_err().starts_with("at line 2"), "{line}");
+        }
+        for line in ["::1", "fe80::1%eth0 slots=2", "[2001:db8::7]:4", "me@2001:db8::7", "1:2:3:4:5:6:7:8:4"]
+        {
+            assert!(parse_file(line).unwrap_err().contains("no IPv6 address"), "{line}");
         }
         assert!(parse_file("# nothing\n").unwrap_err().starts_with("names no host"));
         assert!(read(Path::new("/dev/zero")).unwrap_err().message.contains("larger than the limit of 1 MiB"));

@@ -5,13 +5,19 @@ mod error;
 mod flags;
 mod guard;
 pub mod hosts;
+pub mod layout;
+mod lines;
 mod linkage;
 mod local;
 pub mod options;
+mod pinning;
 mod policy;
 mod process;
 mod program;
+pub mod rank_file;
 mod remote;
+mod synonyms;
+mod topology;
 mod watch;
 
 use std::io::{self, Write};
@@ -19,7 +25,8 @@ use std::process::ExitCode;
 
 use environment::Environment;
 use error::{Error, Result};
-use hosts::{Hosts, Layout};
+use hosts::Hosts;
+use layout::Layout;
 use options::Request;
 use remote::Launcher;
 
@@ -32,7 +39,11 @@ pub fn main() -> ExitCode {
 }
 
 fn run() -> Result<u8> {
-    let options = match options::parse(std::env::args_os().skip(1))? {
+    let mut words = std::env::args_os().skip(1).peekable();
+    if words.next_if(|word| word == pinning::AS_PE).is_some() {
+        return pinning::become_pe(words);
+    }
+    let options = match options::parse(words)? {
         Request::Run(options) => options,
         Request::Print(text) => {
             writeln!(io::stdout(), "{text}").map_err(|cause| Error::system("write the answer", cause))?;
@@ -41,9 +52,23 @@ fn run() -> Result<u8> {
     };
     oshmem_launch::limits::check_memory().map_err(Error::new)?;
     let environment = Environment::new(&options)?;
-    let layout = Hosts::named_in(&options)?.lay_out(&options)?;
+    let hosts = Hosts::named_in(&options.all_hosts())?;
+    if options.report_hosts {
+        allocation(&hosts, &options)?.iter().for_each(|line| error::say(&format!("allocation: {line}")));
+    }
+    let layout = Layout::new(&options, &environment, hosts)?;
     match Launcher::choose(&options, &environment, layout.as_ref())? {
         Some(launcher) => remote::run(&launcher, &options, environment, layout),
-        None => local::run(&options, &environment, layout.as_ref().map(Layout::n_pes).or(options.per_host())),
+        None => local::run(&options, &environment, layout.as_ref()),
     }
+}
+
+/// The hosts that the job may use.
+fn allocation(hosts: &Hosts, options: &options::Options) -> Result<Vec<String>> {
+    let of_slurm = ["SLURM_JOB_NODELIST", "SLURM_JOB_CPUS_PER_NODE"].map(std::env::var);
+    Ok(match of_slurm {
+        _ if !hosts.is_empty() => hosts.describe().collect(),
+        [Ok(names), Ok(slots)] => vec![format!("{names} slots={slots}")],
+        _ => vec![format!("localhost slots={}", local::slots(&options.policy)?)],
+    })
 }

@@ -112,6 +112,12 @@ fn pointers<'a>(strings: impl Iterator<Item = &'a CString>) -> Vec<*const c_char
     strings.map(|string| string.as_ptr()).chain([std::ptr::null()]).collect()
 }
 
+/// Keeps this thread to the CPUs whose bits are set.
+pub fn bind(mask: &[u64]) -> nix::Result<()> {
+    // SAFETY: the kernel reads no more than the length given.
+    Errno::result(unsafe { libc::sched_setaffinity(0, size_of_val(mask), mask.as_ptr().cast()) }).map(drop)
+}
+
 /// Runs in the child, and so must not allocate.
 fn enter(setup: &Setup, parent: Pid) -> Result<(), SpawnError> {
     prctl::set_pdeathsig(Signal::SIGKILL).map_err(SpawnError::Setup)?;
@@ -133,9 +139,7 @@ fn enter(setup: &Setup, parent: Pid) -> Result<(), SpawnError> {
         setrlimit(Resource::RLIMIT_NOFILE, soft, hard).map_err(SpawnError::Setup)?;
     }
     if let Some(mask) = setup.affinity {
-        // SAFETY: the kernel reads no more than the length given.
-        let result = unsafe { libc::sched_setaffinity(0, size_of_val(mask), mask.as_ptr().cast()) };
-        Errno::result(result).map_err(SpawnError::Setup)?;
+        bind(mask).map_err(SpawnError::Setup)?;
     }
     set_ignored(Signal::SIGPIPE, false);
     // Ctrl-\ reaches the whole process group, but is only meant to ask oshrun for a report.

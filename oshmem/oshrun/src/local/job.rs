@@ -10,6 +10,7 @@ use super::leftovers::Leftovers;
 use super::output::Relay;
 use super::pmi::{Server, Stage};
 use crate::error::{self, Result};
+use crate::options::Options;
 use crate::watch::{Ending, Event, ORPHANED, Watch, status_of};
 
 /// From SIGTERM to SIGKILL; also how long the others may run on after a PE that finalized has failed.
@@ -20,6 +21,7 @@ pub struct Job {
     server: Server,
     leftovers: Leftovers,
     time_limit: Option<Duration>,
+    is_quiet: bool,
     /// The PEs that have exited with status 0.
     departed: Vec<usize>,
     /// The first failure. Later ones are only its consequences.
@@ -29,12 +31,13 @@ pub struct Job {
 }
 
 impl Job {
-    pub fn new(watch: Watch, server: Server, leftovers: Leftovers, time_limit: Option<Duration>) -> Self {
+    pub fn new(watch: Watch, server: Server, leftovers: Leftovers, options: &Options) -> Self {
         Self {
             watch,
             server,
             leftovers,
-            time_limit,
+            time_limit: options.timeout,
+            is_quiet: options.is_quiet,
             departed: Vec::new(),
             ending: None,
             patience: Duration::MAX,
@@ -109,6 +112,7 @@ impl Job {
                 self.watch.end(GRACE, GRACE / 2);
                 Ending::silent(code as u8)
             }
+            (Some(code), _) if self.is_quiet => Ending::silent(code as u8),
             _ => Ending::of(&format!("PE {pe}"), status),
         };
         if status.code().is_some() {

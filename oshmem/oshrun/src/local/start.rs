@@ -16,13 +16,13 @@ use nix::sys::termios::{OutputFlags, SetArg, tcgetattr, tcsetattr};
 
 use super::pmi::Server;
 use super::stream::{Channel, Stream};
-use super::topology;
 use crate::environment::Environment;
 use crate::error::{Error, Result};
 use crate::options::{App, Options};
 use crate::policy::Cpus;
 use crate::process::{Image, Setup, SpawnError, c_string};
 use crate::program::{self, CANNOT_RUN};
+use crate::topology;
 use crate::watch::Watch;
 
 const RANK_VARIABLES: [&str; 5] = [

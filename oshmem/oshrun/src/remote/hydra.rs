@@ -2,8 +2,8 @@
 
 use super::plan::{Invocation, Plan};
 use crate::error::Result;
-use crate::hosts::Layout;
-use crate::policy::{Binding, Level, Policy};
+use crate::layout::{Layout, Order};
+use crate::policy::{Binding, Level};
 
 pub fn translate(plan: &Plan, invocation: &mut Invocation) -> Result<()> {
     let options = plan.options;
@@ -12,10 +12,10 @@ pub fn translate(plan: &Plan, invocation: &mut Invocation) -> Result<()> {
     let per_host = options.per_host().filter(|_| plan.layout.is_none());
     invocation.option("-hosts", plan.layout.as_ref().map(hosts));
     invocation.option("-ppn", per_host.map(|count| count.to_string()));
-    invocation.option("-bind-to", binding(&options.policy));
+    invocation.option("-bind-to", binding(plan));
     invocation.option("-map-by", options.policy.map_by.filter(|level| level.is_domain()).map(Level::name));
     invocation.option("-prepend-pattern", options.output.tag.then_some("[1,%r]"));
-    if options.report_bindings {
+    if plan.reports_bindings() {
         invocation.variables.insert("HYDRA_TOPO_DEBUG".into(), "1".into());
     }
     for (index, program) in plan.programs.iter().enumerate() {
@@ -33,11 +33,11 @@ pub fn translate(plan: &Plan, invocation: &mut Invocation) -> Result<()> {
 }
 
 fn hosts(layout: &Layout) -> String {
-    if layout.is_cyclic { layout.host_of_each().join(",") } else { layout.counted_list() }
+    if layout.order == Order::HostByHost { layout.counted_list() } else { layout.host_of_each().join(",") }
 }
 
-fn binding(policy: &Policy) -> Option<String> {
-    match (policy.binding, policy.width) {
+fn binding(plan: &Plan) -> Option<String> {
+    match (plan.binding(), plan.options.policy.width) {
         (Binding::None, _) => Some("none".into()),
         (Binding::Automatic, width) => width.map(|width| format!("core:{width}")),
         (Binding::To(level), Some(width)) if level <= Level::Core => {

@@ -9,12 +9,15 @@ use nix::sys::signal::Signal;
 
 use crate::environment::{Environment, Variables};
 use crate::error::{Error, Result};
-use crate::hosts::Layout;
+use crate::layout::Layout;
 use crate::linkage::OpenMpiProgram;
 use crate::options::Options;
 use crate::program::on_path;
 
 pub const CHOICE: &str = "OSHRUN_LAUNCHER";
+
+/// Variables from which Open MPI takes a batch job's hosts.
+const ALLOCATIONS: [&str; 5] = ["SLURM_JOB_ID", "PBS_JOBID", "LSB_JOBID", "PE_HOSTFILE", "COBALT_JOBID"];
 
 /// The programs looked for on PATH. Hydra leads because it starts fastest and serves MPICH too.
 const USUAL_NAMES: [&str; 7] =
@@ -69,6 +72,8 @@ pub struct Launcher {
     pub path: PathBuf,
     /// The words after the program in `OSHRUN_LAUNCHER`.
     pub flags: Vec<String>,
+    /// Whether the program's MPI alone calls for it, outside any batch system.
+    pub is_for_program: bool,
 }
 
 impl Launcher {
@@ -90,10 +95,12 @@ impl Launcher {
             choice => return Self::named(choice, variables).map(Some),
         }
         let (found, need) = if let Some(program) = OpenMpiProgram::find(options, environment) {
-            let own = program.mpirun().map(Self::at).filter(|launcher| OPEN_MPI.contains(&launcher.kind));
+            let own = program.mpirun().map(Self::at).filter(Self::is_open_mpi);
             let need =
                 format!("'{}' is linked against Open MPI, whose mpirun is missing", program.path.display());
-            (own.or_else(|| Self::first(OPEN_MPI, variables)), need)
+            let is_for_program = !ALLOCATIONS.iter().any(|name| variables.contains_key(OsStr::new(name)));
+            let launcher = own.or_else(|| Self::first(OPEN_MPI, variables));
+            (launcher.map(|launcher| Self { is_for_program, ..launcher }), need)
         } else if variables.contains_key(OsStr::new("SLURM_JOB_ID")) && (is_remote || layout.is_none()) {
             let need = "this is a Slurm allocation, but srun is not on PATH";
             (on_path("srun".as_ref(), variables).map(Self::at), need.into())
@@ -107,7 +114,7 @@ impl Launcher {
     }
 
     fn at(path: PathBuf) -> Self {
-        Self { kind: Kind::of_program(&path), path, flags: Vec::new() }
+        Self { kind: Kind::of_program(&path), path, flags: Vec::new(), is_for_program: false }
     }
 
     fn first(kinds: &[Kind], variables: &Variables) -> Option<Self> {
@@ -128,6 +135,10 @@ impl Launcher {
         let launcher =
             launcher.ok_or_else(|| unavailable(&format!("{CHOICE}={choice} was not found"), variables))?;
         Ok(Self { flags: flags.to_vec(), ..launcher })
+    }
+
+    pub fn is_open_mpi(&self) -> bool {
+        OPEN_MPI.contains(&self.kind)
     }
 
     /// A signal that the launcher passes to every PE.

@@ -17,7 +17,7 @@ use oshmem_launch::TIMED_OUT;
 use crate::environment::Environment;
 use crate::error::{Error, Result};
 use crate::guard;
-use crate::hosts::Layout;
+use crate::layout::Layout;
 use crate::options::Options;
 use crate::process::{Image, Setup};
 use crate::watch::{Ending, Event, Watch, status_of};

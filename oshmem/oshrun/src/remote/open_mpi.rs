@@ -5,7 +5,7 @@ use std::ffi::{OsStr, OsString};
 use super::launcher::Kind;
 use super::plan::{Invocation, Plan};
 use crate::environment::{assignment, begins_with_any};
-use crate::hosts::Layout;
+use crate::layout::Layout;
 use crate::policy::{Binding, Level};
 
 /// mpirun itself carries only `OMPI_*` and `PMIX_*` to other hosts.
@@ -13,7 +13,13 @@ const FORWARDED: [&str; 3] = ["SHMEM_", "SMA_", "OSHMEM_MCA_"];
 
 pub fn translate(plan: &Plan, invocation: &mut Invocation) {
     invocation.push("--allow-run-as-root");
-    invocation.option("--host", plan.layout.as_ref().map(Layout::counted_list));
+    let is_split = plan.programs[0].host.is_some();
+    invocation.option("--host", plan.layout.as_ref().filter(|_| !is_split).map(Layout::counted_list));
+    invocation.switch("--quiet", plan.options.is_quiet);
+    invocation.switch(
+        "--use-hwthread-cpus",
+        plan.options.policy.counts_threads && plan.launcher.kind == Kind::Orte,
+    );
     invocation.option("--map-by", Some(mapping(plan)));
     invocation.option("--rank-by", ranking(plan));
     invocation.option("--bind-to", binding(plan));
@@ -24,6 +30,8 @@ pub fn translate(plan: &Plan, invocation: &mut Invocation) {
     for (index, program) in plan.programs.iter().enumerate() {
         invocation.switch(":", index > 0);
         invocation.option("-n", program.count.map(|count| count.to_string()));
+        let host = program.host.as_ref().zip(program.count);
+        invocation.option("--host", host.map(|(name, count)| format!("{name}:{count}")));
         invocation.option("--wdir", program.directory.as_ref());
         // Version 4 refuses `-x` wherever a site or a user has set mca_base_env_list.
         invocation.words.extend(program.under_env(&inherited));
@@ -31,7 +39,7 @@ pub fn translate(plan: &Plan, invocation: &mut Invocation) {
 }
 
 fn translate_output(plan: &Plan, invocation: &mut Invocation) {
-    let (output, report_bindings) = (&plan.options.output, plan.options.report_bindings);
+    let (output, report_bindings) = (&plan.options.output, plan.reports_bindings());
     if plan.launcher.kind == Kind::Orte {
         invocation.switch("--report-bindings", report_bindings);
         invocation.switch("--tag-output", output.tag);
@@ -67,8 +75,9 @@ fn mapping(plan: &Plan) -> String {
     };
     let qualifiers = [
         policy.width.map(|width| format!("PE={width}")),
-        (is_prte && policy.binding == Binding::To(Level::Thread)).then(|| "HWTCPUS".into()),
-        Some("OVERSUBSCRIBE".into()),
+        (is_prte && (policy.counts_threads || policy.binding == Binding::To(Level::Thread)))
+            .then(|| "HWTCPUS".into()),
+        Some(if policy.forbids_oversubscription { "NOOVERSUBSCRIBE" } else { "OVERSUBSCRIBE" }.into()),
     ];
     format!(
         "{by}:{}",
@@ -87,7 +96,9 @@ fn ranking(plan: &Plan) -> Option<&'static str> {
 }
 
 fn binding(plan: &Plan) -> Option<String> {
-    match plan.options.policy.binding {
+    match plan.binding() {
+        // Left to itself, Open MPI may give all the threads of a PE one core.
+        Binding::Automatic if plan.leaves_binding_open() => Some("none".into()),
         Binding::Automatic => None,
         Binding::None => Some("none".into()),
         Binding::To(level) => Some(format!("{}:overload-allowed", name(plan, level))),

@@ -11,6 +11,8 @@ use crate::policy::{Binding, Level};
 pub fn translate(plan: &Plan, invocation: &mut Invocation) -> Result<()> {
     let options = plan.options;
     plan.refuse_open_mpi_extras()?;
+    let level = if let Binding::To(level) = plan.binding() { Some(level) } else { None };
+    plan.refuse(&[("a cache", [level, options.policy.map_by].into_iter().flatten().any(Level::is_cache))])?;
     let variable = |name: &str| invocation.variables.get(OsStr::new(name)).and_then(|value| value.to_str());
     let has_protocol = variable("SLURM_MPI_TYPE").is_some()
         || plan.launcher.flags.iter().any(|flag| flag.starts_with("--mpi"));
@@ -21,7 +23,8 @@ pub fn translate(plan: &Plan, invocation: &mut Invocation) -> Result<()> {
     let needed = n_pes.map(|n_pes| n_pes.div_ceil(options.per_host().unwrap_or(1)));
     let fewer_nodes = needed.filter(|&needed| Some(needed) < nodes && plan.layout.is_none());
     invocation.switch("--mpi=pmi2", !has_protocol);
-    invocation.switch("--overcommit", n_pes.zip(allocated).is_some_and(|(n_pes, cpus)| n_pes > cpus));
+    let is_crowded = n_pes.zip(allocated).is_some_and(|(n_pes, cpus)| n_pes > cpus);
+    invocation.switch("--overcommit", is_crowded && !options.policy.forbids_oversubscription);
     invocation.push("--kill-on-bad-exit=1");
     invocation.push("--export=ALL");
     invocation.option("--ntasks", n_pes.map(|count| count.to_string()));
@@ -53,16 +56,15 @@ fn place(plan: &Plan, invocation: &mut Invocation) {
         invocation.option("--ntasks-per-node", plan.options.per_host().map(|count| count.to_string()));
     }
     invocation.option("--cpus-per-task", policy.width.map(|width| width.to_string()));
-    let binding = match policy.binding {
+    let binding = match plan.binding() {
         Binding::Automatic => None,
         Binding::None => Some("none"),
         Binding::To(Level::Thread) => Some("threads"),
         Binding::To(Level::Core) => Some("cores"),
         Binding::To(Level::Numa) => Some("ldoms"),
-        Binding::To(Level::Socket | Level::Node) => Some("sockets"),
+        Binding::To(_) => Some("sockets"),
     };
-    let words: Vec<_> =
-        plan.options.report_bindings.then_some("verbose").into_iter().chain(binding).collect();
+    let words: Vec<_> = plan.reports_bindings().then_some("verbose").into_iter().chain(binding).collect();
     invocation.option("--cpu-bind", Some(words.join(",")).filter(|words| !words.is_empty()));
 }
 

@@ -12,6 +12,7 @@ use nix::sys::signal::{Signal, kill};
 use nix::unistd::Pid;
 
 pub const OSHRUN: &str = env!("CARGO_BIN_EXE_oshrun");
+pub const AFFINITY: &str = "grep Cpus_allowed_list /proc/self/status | cut -f2";
 
 /// Lets a PE's script say `pmi COMMAND FIELDS...`, and find the answer in `$reply`.
 const PRELUDE: &str = r#"

@@ -3,7 +3,7 @@
 use nix::sys::signal::Signal;
 use test_needs::needs;
 
-use crate::harness::{Outcome, Scratch, run, signal};
+use crate::harness::{AFFINITY, Outcome, Scratch, run, signal};
 
 const AWKWARD: &str = r#"a 'b' "c",d=$e;`f`"#;
 const SHOW_SETTINGS: &str = r#"echo "$pe|$A|$B|$OSHRUN_MCA_btl|$SHMEM_X$SMA_X$OSHMEM_MCA_x""#;
@@ -45,6 +45,36 @@ macro_rules! launcher_tests {
                     done";
                 let (scratch, line) = cluster("echo $pe $HOSTNAME", jobs);
                 assert_eq!(scratch.run(&line).stdout, "0 0 1 2 2 2\n0 1 2 0 2 2\n1 1 1 2 2\n0 1 2\n");
+            }
+
+            #[needs(namespaces)]
+            #[test]
+            fn each_program_runs_on_its_own_hosts() {
+                let jobs = r"printf -- '-H host2 -np 2 ./pe\n-np 1 ./pe\n-H host1,host2 -np 2 ./pe\n' >apps
+                    for flags in '-H host0 --app apps' '-H host1 -np 1 ./pe : -H host0,host2 -np 3 ./pe'; do
+                        oshrun $flags | sort | cut -c7 | xargs
+                    done";
+                let (scratch, line) = cluster("echo $pe $HOSTNAME", jobs);
+                assert_eq!(scratch.run(&line).stdout, "2 2 0 1 2\n1 0 0 2\n");
+            }
+
+            #[needs(namespaces)]
+            #[test]
+            fn a_rank_file_places_and_binds_pes_on_other_hosts() {
+                let job = r"last=$(($(OSHRUN_LAUNCHER= oshrun echo | wc -l) - 1))
+                    printf 'rank 0=host2 slot=%s\nrank 1=+n0 slot=0\nrank 2=host2 slot=0-%s\n' $last $last >ranks
+                    oshrun -H host1 -rf ranks ./pe | sort >there
+                    sed -i 's/host2/host0/' ranks; OSHRUN_LAUNCHER= oshrun -rf ranks ./pe | sort >here
+                    cut -c7 there | xargs; diff <(cut -c8- here) <(cut -c8- there)";
+                let (scratch, line) = cluster(&format!("echo $pe $HOSTNAME $({AFFINITY})"), job);
+                assert_eq!(scratch.run(&line).lines(), ["2 1 2"]);
+            }
+
+            #[needs(namespaces)]
+            #[test]
+            fn a_pe_that_is_alone_on_its_host_has_every_cpu() {
+                let (scratch, line) = cluster(AFFINITY, "(./pe; oshrun -H host1,host2 ./pe) | uniq -c");
+                assert!(scratch.run(&line).stdout.trim_start().starts_with("3 "));
             }
 
             #[needs(namespaces)]
@@ -117,6 +147,16 @@ macro_rules! launcher_tests {
 
 launcher_tests!(hydra, "mpicc.mpich");
 launcher_tests!(openmpi, "mpicc.openmpi");
+
+#[needs(namespaces)]
+#[test]
+fn a_program_of_open_mpi_is_bound_as_any_other() {
+    let scratch = Scratch::new();
+    scratch.compile_mpi_hello("mpicc.openmpi");
+    let job = "for n in 1 $(oshrun echo | wc -l); do for program in ./hello true; do
+        oshrun -np $n --report-bindings $program 2>&1 | grep -v sum= | sort >${program#./}.txt; done; diff hello.txt true.txt || exit; done";
+    assert_eq!(scratch.run(&scratch.on_cluster(job)), Outcome::new(0, "", ""));
+}
 
 /// Prints its flags, or runs two tasks if it is given a script.
 fn with_srun(script: &str) -> Scratch {

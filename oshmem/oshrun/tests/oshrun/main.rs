@@ -4,5 +4,6 @@ mod command_line;
 mod endings;
 mod harness;
 mod launchers;
+mod open_mpi;
 mod output;
 mod starting;

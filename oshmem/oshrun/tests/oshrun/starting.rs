@@ -1,6 +1,4 @@
-use crate::harness::{Outcome, Scratch, run};
-
-const AFFINITY: &str = "grep Cpus_allowed_list /proc/self/status | cut -f2";
+use crate::harness::{AFFINITY, Outcome, Scratch, run};
 
 #[test]
 fn pes_exchange_keys_through_pmi() {
@@ -74,10 +72,17 @@ fn by_default_each_core_gets_one_pe() {
 }
 
 #[test]
-fn pes_are_unbound_when_they_outnumber_the_cpus_or_on_request() {
-    for flags in ["-np $(($(nproc) + 1))", "-np 1 --bind-to none"] {
+fn pes_have_every_cpu_when_they_outnumber_them_or_are_alone_or_on_request() {
+    for flags in ["-np $(($(nproc) + 1))", "-np 1 --bind-to none", "-np 1"] {
         assert_eq!(run(&format!("(./pe; oshrun {flags} ./pe) | sort -u | wc -l"), AFFINITY).lines(), ["1"]);
     }
+}
+
+#[test]
+fn threads_that_a_binding_keeps_from_free_cpus_draw_a_warning() {
+    let outcome = run("nproc; OMP_NUM_THREADS=2 oshrun -np 1 --bind-to hwthread true", "");
+    assert_eq!(outcome.stderr.contains("OMP_NUM_THREADS is 2, but PE 0"), outcome.stdout != "1\n");
+    assert_eq!(run("OMP_NUM_THREADS=2 oshrun -np 1 true", ""), Outcome::new(0, "", ""));
 }
 
 #[test]
