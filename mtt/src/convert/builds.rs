@@ -91,7 +91,8 @@ pub fn test_builds<'a>(output: &mut Output<'_>, installs: &'a [Install]) -> Resu
         };
         for &install in &choices {
             let mut draft = output.draft(section, install);
-            if is_left_out(&mut draft)? {
+            draft.charge(1)?;
+            if is_left_out(&mut draft) {
                 continue;
             }
             let suffix = install.filter(|_| installs.len() > 1).map_or("", |install| &install.name);
@@ -120,13 +121,12 @@ fn shell(draft: &mut Draft<'_>) {
 }
 
 /// Whether the section's keys keep it from being used with the draft's installation.
-pub fn is_left_out(draft: &mut Draft<'_>) -> Result<bool> {
-    draft.facts.budget.spend(1 << 10).map_err(|error| error.context(draft.facts.section.origin.clone()))?;
-    let Some(install) = draft.facts.install else { return Ok(false) };
+pub fn is_left_out(draft: &mut Draft<'_>) -> bool {
+    let Some(install) = draft.facts.install else { return false };
     let only = draft.names("mpi_install");
-    Ok(draft.names("skip_mpi_get").contains(&install.get_name)
+    draft.names("skip_mpi_get").contains(&install.get_name)
         || draft.names("skip_mpi_install").contains(&install.install_name)
-        || !(only.is_empty() || only.iter().any(|name| name == "all" || *name == install.install_name)))
+        || !(only.is_empty() || only.iter().any(|name| name == "all" || *name == install.install_name))
 }
 
 /// The sections of `stage` that `key` names.

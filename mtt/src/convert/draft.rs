@@ -1,12 +1,13 @@
 //! One section of the new file, while its keys are taken from the old one.
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
 
 use super::funclets::{DEFAULT_SLOTS, Evaluation, Facts, is_true, number, single};
 use super::source::Entry;
 
 /// What oshmtt does unasked.
 const NEEDLESS: [&str; 3] = ["save_stdout_on_success", "save_stdout_on_pass", "specify_module"];
+const PAIRING_COST: usize = 256;
 
 pub struct Draft<'a> {
     pub facts: Facts<'a>,
@@ -22,6 +23,11 @@ impl<'a> Draft<'a> {
         let needless = NEEDLESS.iter().filter_map(|&key| facts.section.entries.get(key));
         needless.for_each(|entry| entry.is_covered.set(true));
         Self { facts, keys: Vec::new(), marks: Vec::new(), is_incomplete: false }
+    }
+
+    /// Counts pairings of sections against the budget, since they take time even if nothing is written.
+    pub fn charge(&self, pairings: usize) -> Result<()> {
+        self.facts.budget.spend(PAIRING_COST * pairings).with_context(|| self.facts.section.origin.clone())
     }
 
     pub fn set(&mut self, key: &'static str, value: impl Into<String>) {

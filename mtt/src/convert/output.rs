@@ -114,6 +114,8 @@ impl<'a> Output<'a> {
             if marks.is_empty() {
                 continue;
             }
+            self.bytes += marks.len();
+            self.check(self.bytes).with_context(|| section.origin.clone())?;
             match self.blocks.iter_mut().find(|block| block.from.title == section.title) {
                 Some(block) => block.text += &marks,
                 None => leftovers += &format!("# From [{}]:\n{marks}", one_line(&section.title)),

@@ -1,5 +1,7 @@
 //! `[Test run: name]`. Each of its groups of tests becomes a section, for each build.
 
+use std::collections::HashSet;
+
 use anyhow::{Context, Result, bail, ensure};
 use regex_lite::Regex;
 use shell_words::quote;
@@ -19,9 +21,8 @@ const DEFAULT_TIMEOUT: i64 = 30;
 
 pub fn test_runs(output: &mut Output<'_>, builds: &[Build<'_>]) -> Result<()> {
     for section in output.source.stage("test run") {
-        let wanted = output.draft(section, None).names("test_build");
-        let is_wanted =
-            |build: &&Build<'_>| wanted.iter().any(|name| name == "all" || *name == build.old_name);
+        let wanted = HashSet::<_>::from_iter(output.draft(section, None).names("test_build"));
+        let is_wanted = |build: &&Build<'_>| wanted.contains("all") || wanted.contains(&build.old_name);
         let own: Vec<_> = builds.iter().filter(is_wanted).collect();
         let groups: Vec<_> = section
             .entries
@@ -65,7 +66,9 @@ impl Group<'_> {
 
     fn convert(&self, output: &mut Output<'_>) -> Result<()> {
         let mut draft = output.draft(self.section, self.build.install);
-        if is_left_out(&mut draft)? || draft.flag(&self.key("do_not_run")) == Some(true) {
+        // Each group is weighed for each build, and against every other group.
+        draft.charge(self.all.len())?;
+        if is_left_out(&mut draft) || draft.flag(&self.key("do_not_run")) == Some(true) {
             return Ok(());
         }
         let details = self.details(&draft).map(|section| output.draft(section, self.build.install));

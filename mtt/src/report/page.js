@@ -136,7 +136,7 @@ function plots(trends, namesTest) {
   const figure = (trend) => {
     const usual = trend.usual && `, usually ${[...new Set(trend.usual.map((value) => amount(value)))].join(" to ")}`;
     return element("figure", {}, element("figcaption", {},
-      namesTest && [testLink(run.tests[trend.test]), " "], trend.figure ?? "time",
+      namesTest && [testLink(run.tests[trend.test]), ` ${run.tests[trend.test].section}: `], trend.figure ?? "time",
       element("div", {}, element("b", {}, amount(trend.value, trend.unit)), element("span", { className: "faint" }, usual))),
     plot(trend));
   };
@@ -167,7 +167,7 @@ function changes() {
 function figures() {
   const byTest = groupBy(run.trends.filter((trend) => trend.figure !== null), (trend) => run.tests[trend.test]);
   return titled("Figures", [...byTest].map(([test, trends]) =>
-    folded(`${labelOf(test)}: ${counted(trends.length, "figure")}`, () => plots(trends))));
+    folded(`${labelOf(test)} ${test.section}: ${counted(trends.length, "figure")}`, () => plots(trends))));
 }
 
 function strips() {

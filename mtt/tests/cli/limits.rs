@@ -38,6 +38,9 @@ fn a_perl_file_cannot_multiply_without_bound() {
     let levels: String = (0..20).map(|n| format!("k{n} = {}\n", format!("@k{}@", n + 1).repeat(9))).collect();
     site.write("a.ini", format!("[MTT]\ndescription = @k0@\n{levels}"));
     assert_has(&in_little_memory(&site, "--convert", 2), "a.ini:1: written out, the values pass the limit");
+    let groups: String = (0..40_000).map(|n| format!("simple_{n}:tests=a\n")).collect();
+    site.write("a.ini", format!("[Test run: a]\ntest_build = a\n{groups}[Test build: a]"));
+    assert_has(&in_little_memory(&site, "--convert", 2), "a.ini:1: written out, the values pass the limit");
     site.write("a.ini", "[MTT]\ninclude_file = a.ini");
     assert_has(&in_little_memory(&site, "--convert", 2), "a.ini:2: includes nest more than 10 deep");
     site.write("a.ini", format!("[MTT]\ndescription = {}", "&if(".repeat(100_000)));

@@ -55,5 +55,5 @@ fn the_page_plots_what_got_slower() {
     let last = recorded_night(&site, 7, 0.2, &[("put", 25.0, "ns")]);
     finish(&mut site.oshmtt(&["--report", &last]), 1);
     let script = "return [texts('figcaption'), document.querySelectorAll('circle').length, texts('circle.slower')].join('|')";
-    assert_has(&browse(&site, &last, script), "a np=1 put25 ns, usually 10|7|25 ns\n2026-01-07");
+    assert_has(&browse(&site, &last, script), "a np=1 TestRun:t: put25 ns, usually 10|7|25 ns\n2026-01-07");
 }
