@@ -11,7 +11,7 @@ mod settings;
 pub mod source;
 mod syntax;
 
-use anyhow::{Result, ensure};
+use anyhow::Result;
 
 use funclets::Budget;
 pub use output::MARK;
@@ -19,10 +19,6 @@ use output::Output;
 use source::Source;
 
 pub fn convert(source: &Source) -> Result<String> {
-    ensure!(
-        source.sections.values().any(|section| section.stage().is_some()),
-        "there is no section for the Perl client, such as [MTT] or [Test run: name]; try --check instead"
-    );
     let budget = Budget::default();
     let mut output = Output::new(source, &budget);
     settings::defaults(&mut output)?;

@@ -36,8 +36,8 @@ pub struct Section {
     pub entries: IndexMap<String, Rc<Entry>>,
 }
 
-#[derive(Default)]
 pub struct Source {
+    /// Never empty.
     pub sections: IndexMap<String, Section>,
     /// Lines that could not be read, and why.
     pub strays: Vec<(Entry, String)>,
@@ -76,8 +76,14 @@ impl Source {
     }
 
     pub fn read(files: &[PathBuf], read: &dyn Fn(&Path) -> Result<String>) -> Result<Self> {
-        let mut reader = Reader { source: Self::default(), read, current: None, bytes: 0, files: 0 };
+        let source = Self { sections: IndexMap::new(), strays: Vec::new() };
+        let mut reader = Reader { source, read, current: None, bytes: 0, files: 0 };
         files.iter().try_for_each(|file| reader.file(file, &read(file)?, 0))?;
+        ensure!(
+            reader.source.sections.values().any(|section| section.stage().is_some()),
+            "{}: there is no section for the Perl client, such as [MTT] or [Test run: name]; try --check instead",
+            Vec::from_iter(files.iter().map(|file| file.to_string_lossy())).join(", ")
+        );
         reader.source.include_sections()?;
         Ok(reader.source)
     }

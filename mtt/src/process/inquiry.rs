@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 
 /// A part of the answer, such as `PEs 0,2: in shmem_barrier_all for 2 s`. One group has what those PEs do.
 pub static WHEREABOUTS: LazyLock<Regex> = LazyLock::new(|| {
-    let timed = r"(in [\w:]+|exiting)(?: at [^;\n]+?)? for \d+ s";
+    let timed = r"(in [\w:]+|exiting) for \d+ s";
     let untimed = r"((?:in|before) shmem_init|outside the library|not answering)\b";
     Regex::new(&format!(r"\bPEs? [\d,-]+: (?:{timed}|{untimed})")).expect("a valid pattern")
 });

@@ -10,8 +10,9 @@ patterns! {
     /// `#1 0x4e in get (key=0x0) at a.c:3`, from gdb and the sanitizers.
     GDB = r"^\s*#\d+\s+0x[0-9a-f]+ in (?P<function>[A-Za-z_][\w:]*)(?:.*\s(?P<place>\S+\.\w+:\d+))?";
     /// `#0 get at a.c:3` or `#1 get in liba.so`, from our library.
-    OURS = r"^\s*#\d+\s+(?:\?+|(?P<address>0x[0-9a-f]+)|(?P<function>.+?))(?: \(.*\))?"
-        r"(?: at (?P<place>\S+:\d+)| in (?P<object>\S+?)(?P<offset>\+0x[0-9a-f]+)?)?$";
+    OURS = r"^\s*#\d+\s+(?P<function>.+?)(?: \(.*\))?(?: at (?P<place>\S+:\d+)| in (?P<object>\S+))?$";
+    /// `#2 0x1129 in liba.so`, from our library where it finds no name.
+    UNNAMED = r"^\s*#\d+ (?P<offset>0x[0-9a-f]+) in (?:no file|(?P<object>\S+))$";
     /// `2 0x1129 get()  a.c:3`.
     UCX = r"^\s*\d+\s+0x[0-9a-f]+ (?P<function>\w+)\(\)(?:\s+(?P<place>[^\s?]+:\d+))?";
     RUST = r"^\s+\d+:\s+(?:0x[0-9a-f]+ - )?(?P<function>[\w<]\S*?::.*?)(?:::h[0-9a-f]{16})?$";
@@ -34,7 +35,8 @@ pub struct Frame<'a> {
 
 impl<'a> Frame<'a> {
     pub fn parse(line: &'a str) -> Option<Self> {
-        let found = [&GLIBC, &GDB, &OURS, &UCX, &RUST].into_iter().find_map(|form| form.captures(line))?;
+        let found =
+            [&GLIBC, &UNNAMED, &GDB, &OURS, &UCX, &RUST].into_iter().find_map(|form| form.captures(line))?;
         let part = |name| found.name(name).map(|part| part.as_str()).filter(|part| !part.is_empty());
         let file_name = |name| part(name).and_then(|path| path.rsplit('/').next());
         Some(Self {

@@ -68,6 +68,8 @@ fn our_crash_reports_tell_unrelated_crashes_apart() {
         ("  #0 fill at /src/ring.c:12\n  #1 main at /src/ring.c:40", "fill at ring.c:12"),
         ("  #0 main at sum.c:7", "main at sum.c:7"),
         ("  #0 __memmove_avx_unaligned in libc.so.6\n  #1 unpack in libfoo.so", "unpack"),
+        ("  #0 0x16e2 in libc.so.6\n  #1 0x1129 in libfoo.so\n  #2 main in ring", "libfoo.so+0x1129"),
+        ("  #0 0x0 in no file\n  #1 call at ring.c:9", "call at ring.c:9"),
         ("  #0 main in ring", "main of ring"),
     ];
     for (trace, frame) in frames {
@@ -80,7 +82,7 @@ fn our_crash_reports_tell_unrelated_crashes_apart() {
 fn hangs_are_known_by_what_the_pes_do_and_not_by_who_where_or_how_long() {
     for report in [
         "PEs 0,2: in shmem_barrier_all for 2 s; PE 1: outside the library",
-        "PE 0: outside the library; PEs 1-199: in shmem_barrier_all at ring.c:12 for 61 s",
+        "PE 0: outside the library; PEs 1-199: in shmem_barrier_all for 61 s at ring.c:12",
         "PEs 0-6: in shmem_barrier_all for 9 s at sum.c:3; PE 7: outside the library at sum.c:9",
     ] {
         assert_eq!(signature(110, report), "timeout: in shmem_barrier_all; outside the library");
