@@ -96,6 +96,20 @@ fn either_library_may_start_first_and_finish_first() {
     }
 }
 
+#[test]
+fn shmem_init_starts_mpi_if_asked() {
+    let asked = |launcher: &str| format!("OSHMEM_MCA_oshmem_start_mpi=1 {launcher}");
+    let [oshrun, ..] = launchers();
+    for (mpicc, launcher) in [("mpicc.openmpi", OPEN_MPI), ("mpicc.mpich", HYDRA), ("mpicc.mpich", &oshrun)] {
+        let program = with_mpi(mpicc, "programs/assumes_mpi.c", &[]);
+        launch(&asked(launcher), 3, &program, &[]).is_clean();
+        launch(&asked(launcher), 3, &program, &["MPI_Finalize"]).is_clean();
+        launch(launcher, 1, &program, &[]).has_status(1).says(&["failed: is_running"]);
+        launch(&asked(launcher), 2, &with_mpi(mpicc, "programs/with_mpi.c", &[]), &["MSsm"]).is_clean();
+    }
+    launch(&asked(&oshrun), 2, &Program::new("programs/hello.c"), &[]).is_clean();
+}
+
 /// `tests/machines/slurm` does the same under Slurm itself.
 #[test]
 fn mpich_shares_the_one_init_that_slurm_answers() {

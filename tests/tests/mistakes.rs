@@ -38,6 +38,17 @@ fn each_mistake_is_named_on_the_mapped_path_and_off_it() {
 }
 
 #[test]
+fn what_open_mpi_lets_pass_gets_one_warning() {
+    let program = Program::new("programs/tolerated.c");
+    for flags in ["", "-mca btl self,tcp"] {
+        let outcome = program.run(4, flags, &["align"]).has_status(0);
+        outcome.says_once(&["shmem_align: warning: alignment 24 is not a power of two"]);
+        let outcome = program.run(4, flags, &["wait"]).has_status(0);
+        outcome.says_once(&["shmem_long_wait_until: warning: ivar 0x", "is not aligned to 8 bytes"]);
+    }
+}
+
+#[test]
 fn oshmem_check_names_the_pes_and_the_values() {
     let program = Program::new("programs/mistakes.c");
     for (mistake, words) in [

@@ -12,6 +12,7 @@ mod context;
 mod lifecycle;
 pub mod memory;
 mod mistake;
+mod mpi;
 mod process;
 mod progress;
 mod session;
@@ -19,6 +20,7 @@ mod settings;
 pub mod survey;
 mod team;
 pub mod tool;
+mod warning;
 
 pub use configuration::Configuration;
 pub use context::Ctx;

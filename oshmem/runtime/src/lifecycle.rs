@@ -2,7 +2,7 @@
 #![allow(unsafe_code)]
 
 use crate::{
-    Bootstrap, Call, Team, agreement, collective, fatal,
+    Bootstrap, Call, Team, agreement, collective, fatal, mpi,
     process::{self, Process},
     session::{self, Session},
     tool,
@@ -48,6 +48,10 @@ pub fn init(call: Call, start: Start<'_>) {
     let mut depth = DEPTH.lock().unwrap();
     if *depth == 0 {
         let process = Process::start(call, start.prefix.as_deref(), start.has_statics, start.bootstrap);
+        // First, so that our exit handler runs before any of the MPI's.
+        if process.settings().start_mpi {
+            mpi::start(call, start.thread_level);
+        }
         static HANDLERS: Once = Once::new();
         HANDLERS.call_once(install_handlers);
         Session::begin(call, process, start.thread_level);
@@ -128,5 +132,6 @@ extern "C" fn at_exit(status: c_int, _: *mut c_void) {
         tool::observe(call, || tool::Operation::Finalize, wind_down, tool::done);
         *depth = 0;
     }
+    mpi::finish();
     process.job.leave();
 }

@@ -34,6 +34,8 @@ parameters! {
         check: bool = "false";
         /// The folder for a profile of the job's calls. Empty means none.
         profile: String = "";
+        /// Start the program's MPI in shmem_init and finish it at exit, for programs that rely on Open MPI's doing so.
+        start_mpi: bool = "false";
         /// Raise SIGTRAP on a fatal error, for a debugger or a core dump.
         trap_on_abort: bool = "false", variables "TRAP_ON_ABORT";
         /// Flush C's stdout and stderr in every barrier.

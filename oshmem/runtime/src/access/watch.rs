@@ -8,6 +8,7 @@ use crate::{
     Call, fatal,
     mistake::bytes,
     session::{self, Session},
+    warning::Warning,
 };
 use std::{
     cell::Cell,
@@ -50,10 +51,14 @@ pub enum Mode {
     Wait,
 }
 
-/// Reads an aligned integer, which another thread or PE may be writing.
+/// Reads an integer, which another thread or PE may be writing.
 #[inline(always)]
 unsafe fn load<T>(ivar: *const T) -> T {
     const { assert!(matches!(size_of::<T>(), 1 | 2 | 4 | 8)) };
+    if !ivar.is_aligned() {
+        // SAFETY: the caller's promise.
+        return unsafe { load_misaligned(ivar) };
+    }
     let ivar = ivar.cast_mut();
     // SAFETY: the caller's promise, and each arm reads as many bytes as a `T` has.
     unsafe {
@@ -64,6 +69,15 @@ unsafe fn load<T>(ivar: *const T) -> T {
             _ => transmute_copy(&AtomicU64::from_ptr(ivar.cast()).load(Ordering::Relaxed)),
         }
     }
+}
+
+/// The value may be torn.
+#[cold]
+unsafe fn load_misaligned<T>(ivar: *const T) -> T {
+    #[repr(C, packed)]
+    struct Packed<T>(T);
+    // SAFETY: the caller's promise, and this type needs no alignment.
+    unsafe { ivar.cast::<Packed<T>>().read_volatile().0 }
 }
 
 /// Polls `look` once or until it has an answer. The Acquire pairs with the writer's fence or atomic.
@@ -91,10 +105,16 @@ fn checked<T>(call: Call, ivars: *const T, count: usize) -> &'static Session {
     if count > 0 {
         session.router.symmetric.check(call, "ivar", ivars.cast(), bytes(call, count, size_of::<T>()));
         if !ivars.is_aligned() {
-            fatal(call, format_args!("ivar {ivars:p} is not aligned to {} bytes", align_of::<T>()));
+            warn_of_misalignment(call, ivars.cast(), align_of::<T>());
         }
     }
     session
+}
+
+#[cold]
+fn warn_of_misalignment(call: Call, ivar: *const u8, alignment: usize) {
+    let risk = "so half of a put may be seen; align it";
+    Warning::MisalignedWait.give(call, format_args!("ivar {ivar:p} is not aligned to {alignment} bytes, {risk}"));
 }
 
 /// The value that met the condition, if one did.

@@ -1,4 +1,4 @@
-//! The heap's segment: the program's blocks, the locks' futexes, the collectives' workspace and the SPML's tail.
+//! The heap's segment: the program's blocks, the runtime's own words, the collectives' workspace and the SPML's tail.
 #![allow(unsafe_code)]
 
 use super::{Shortage, allocator::Allocator};
@@ -24,6 +24,8 @@ const CACHE_LINE: usize = 64;
 /// How many words there are for locks' waiters to sleep on. A power of two, so that tickets may wrap.
 pub const FUTEXES: usize = 4096;
 const FUTEXES_LEN: usize = FUTEXES * size_of::<u32>();
+/// The futexes, and then a line for the warnings' words.
+const OWN_LEN: usize = FUTEXES_LEN + 128;
 
 pub struct Heap {
     pub segment: Segment,
@@ -53,12 +55,12 @@ impl Heap {
         let futexes_start = capacity.next_multiple_of(LEAST_ALIGNMENT);
         let tail_len = spml.heap_tail();
         let total = futexes_start
-            .saturating_add(settings.workspace_size.0.max(FUTEXES_LEN))
+            .saturating_add(settings.workspace_size.0.max(OWN_LEN))
             .saturating_add(tail_len)
             .min(1 << 62)
             .next_multiple_of(page);
-        // Where rounding has left no room for the futexes, they take it from the workspace, and not a further huge page.
-        let workspace_start = futexes_start.saturating_add(FUTEXES_LEN);
+        // Where rounding has left no room for our own words, they take it from the workspace, and not a further huge page.
+        let workspace_start = futexes_start.saturating_add(OWN_LEN);
         let workspace_len =
             settings.workspace_size.0.min(total.saturating_sub(tail_len).saturating_sub(workspace_start));
 
@@ -101,6 +103,11 @@ impl Heap {
     /// The same in every PE's heap.
     pub fn futex_offset(&self, index: usize) -> usize {
         self.capacity.next_multiple_of(LEAST_ALIGNMENT) + index * size_of::<u32>()
+    }
+
+    /// A word that is zero at first, and is in the same place on every PE.
+    pub fn warnings_word(&self) -> *mut u64 {
+        self.segment.memory.part(self.futex_offset(FUTEXES), size_of::<u64>()).as_ptr().cast()
     }
 
     #[cold]

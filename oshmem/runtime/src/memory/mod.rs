@@ -17,13 +17,14 @@ use crate::{
     fatal,
     mistake::print_line,
     session,
+    warning::Warning,
 };
 use std::{fmt, ptr, sync::atomic::Ordering};
 
 /// What `malloc` promises.
 pub const ALIGNMENT: usize = allocator::GRANULE;
 
-/// Returns null on every PE if `len` is 0 or too much. `alignment` is a power of two.
+/// Returns null on every PE if `len` is 0 or too much, or if `alignment` is not a power of two.
 pub fn allocate(call: Call, len: usize, alignment: usize, is_zeroed: bool) -> *mut u8 {
     try_allocate(call, len, alignment, is_zeroed).unwrap_or_else(|shortage| shortage.report(call))
 }
@@ -35,7 +36,10 @@ pub fn try_allocate(call: Call, len: usize, alignment: usize, is_zeroed: bool) -
         return Ok(ptr::null_mut());
     }
     if !alignment.is_power_of_two() {
-        fatal(call, format_args!("alignment {alignment} is not a power of two"));
+        let what = format_args!("alignment {alignment} is not a power of two, so the result is null");
+        Warning::BadAlignment.give(call, what);
+        barrier_all(call);
+        return Ok(ptr::null_mut());
     }
     agree_if_asked(call, Team::WORLD, format_args!("of {len} bytes"));
     let block = session.heap.allocate(len, alignment, is_zeroed);
