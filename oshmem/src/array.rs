@@ -2,7 +2,7 @@
 #![allow(unsafe_code)]
 
 use crate::{Atomic, Element, Word, resources::Ticket};
-use std::{cell::UnsafeCell, fmt, marker::PhantomData, ops::Deref, ptr, slice};
+use std::{cell::UnsafeCell, fmt, marker::PhantomData, mem, ops::Deref, ptr, slice};
 
 /// An array that every PE has a copy of. It is a slice of cells, each [`Shared`] or [`Atomic`].
 ///
@@ -97,6 +97,35 @@ impl<T: Element> Shared<T> {
         unsafe { self.0.get().write_volatile(value) }
     }
 
+    /// One field as a cell of its own, so that it can be stored or loaded without the others.
+    ///
+    /// # Panics
+    /// If `choose` returns anything but an aligned part of its argument, which is a zeroed stand-in.
+    ///
+    /// ```
+    /// # let job = oshmem::Job::init()?;
+    /// let (waves, me) = (job.array::<oshmem::Complex<f64>>(1)?, job.peer(job.my_pe())?);
+    /// me.store(waves[0].field(|wave| &wave.im), 2.0);
+    /// me.quiet();
+    /// assert_eq!(waves[0].get().im, 2.0);
+    /// # Ok::<(), oshmem::Error>(())
+    /// ```
+    #[inline(always)]
+    #[track_caller]
+    pub fn field<F: Element>(&self, choose: impl FnOnce(&T) -> &F) -> &Shared<F> {
+        // SAFETY: zeros are a valid element.
+        let whole: T = unsafe { mem::zeroed() };
+        let offset = ptr::from_ref(choose(&whole)).addr().wrapping_sub(ptr::from_ref(&whole).addr());
+        let field = self.as_ptr().wrapping_byte_add(offset).cast::<Shared<F>>();
+        let is_inside = size_of::<T>().checked_sub(size_of::<F>()).is_some_and(|last| offset <= last);
+        assert!(
+            is_inside && field.is_aligned(),
+            "Shared::field: the closure must return a field of its argument"
+        );
+        // SAFETY: it is within this cell, and any bits are valid for both types.
+        unsafe { &*field }
+    }
+
     /// The address of this PE's value, for unsafe code that knows that no peer is writing it.
     #[inline(always)]
     pub fn as_ptr(&self) -> *mut T {
@@ -114,4 +143,9 @@ impl<T: Element + fmt::Debug> fmt::Debug for Shared<T> {
 #[inline(always)]
 pub(crate) fn address<T>(cells: &[Shared<T>]) -> *mut u8 {
     cells.as_ptr().cast_mut().cast()
+}
+
+#[inline(always)]
+pub(crate) fn values<T>(cells: &[Shared<T>]) -> *mut [T] {
+    ptr::slice_from_raw_parts_mut(address(cells).cast(), cells.len())
 }

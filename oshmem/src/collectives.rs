@@ -6,7 +6,7 @@ use crate::{
     agreement::agree,
     array::address,
     error::{check_length, check_pe},
-    op::{Operator, Sum},
+    op::{Kernel, Operator, Sum},
     peer::extent,
     team::Scratch,
 };
@@ -58,14 +58,32 @@ impl Team<'_> {
         self.combine::<T, O>(&"Team::reduce", data, Over::All)
     }
 
+    /// Like [`reduce`](Self::reduce), for a `Vec` or other private memory. It takes 2 log n messages
+    /// of the whole slice, so a symmetric array is faster for a long one.
+    ///
+    /// ```
+    /// # let job = oshmem::Job::init()?;
+    /// let mut counts = vec![1, 2];
+    /// job.world().reduce_slice(oshmem::op::Sum, &mut counts)?;
+    /// assert_eq!(counts, [job.n_pes(), 2 * job.n_pes()]);
+    /// # Ok::<(), oshmem::Error>(())
+    /// ```
+    #[track_caller]
+    pub fn reduce_slice<T: Element, O: Operator<T>>(&self, _operator: O, data: &mut [T]) -> Result<()> {
+        self.fold::<T, O>(&"Team::reduce_slice", data)
+    }
+
     /// The combination of every member's `value`.
     #[track_caller]
-    pub fn reduce_value<T: Element, O: Operator<T>>(&self, _operator: O, value: T) -> Result<T> {
-        const { assert!(size_of::<T>() <= size_of::<Scratch>() && align_of::<T>() <= align_of::<Scratch>()) };
+    pub fn reduce_value<T: Element, O: Operator<T>>(&self, _operator: O, mut value: T) -> Result<T> {
+        let call = &"Team::reduce_value";
+        if size_of::<T>() > size_of::<Scratch>() || align_of::<T>() > align_of::<Scratch>() {
+            return self.fold::<T, O>(call, slice::from_mut(&mut value)).map(|()| value);
+        }
         // SAFETY: the room is symmetric, lasts as long as the job, and only the job's thread uses it.
         let cell = unsafe { &*self.scratch.cast::<Shared<T>>() };
         cell.set(value);
-        self.combine::<T, O>(&"Team::reduce_value", slice::from_ref(cell), Over::All)?;
+        self.combine::<T, O>(call, slice::from_ref(cell), Over::All)?;
         Ok(cell.get())
     }
 
@@ -177,7 +195,7 @@ impl Team<'_> {
 
     #[track_caller]
     fn combine<T: Element, O: Operator<T>>(&self, call: Call, data: &[Shared<T>], over: Over) -> Result<()> {
-        self.agree_on(call, data, format_args!("by {}", O::NAME))?;
+        self.agree_on(call, data, format_args!("by {}", type_name::<O>()))?;
         let at = address(data);
         let pattern = match over {
             Over::All => Pattern::Reduce,
@@ -186,9 +204,33 @@ impl Team<'_> {
         };
         // SAFETY: every member has passed these cells.
         let run = move || unsafe {
-            collective::reduce(call, self.handle().into(), at, at, data.len(), &O::REDUCTION, over)
+            collective::reduce(
+                call,
+                self.handle().into(),
+                at,
+                at,
+                data.len(),
+                &Kernel::<T, O>::REDUCTION,
+                over,
+            )
         };
         observe(call, move || self.collective(pattern, data, data), run, done);
+        Ok(())
+    }
+
+    #[track_caller]
+    fn fold<T: Element, O: Operator<T>>(&self, call: Call, data: &mut [T]) -> Result<()> {
+        const { assert!(size_of::<T>() > 0, "an element has at least one byte") };
+        let (len, element, operator) = (size_of_val(data), type_name::<T>(), type_name::<O>());
+        agree(
+            call,
+            self.handle(),
+            format_args!("{} of {element} in {len} bytes, by {operator}", data.len()),
+        )?;
+        // SAFETY: an element has no padding, and any bits are valid.
+        let bytes: &mut [u8] = unsafe { slice::from_raw_parts_mut(data.as_mut_ptr().cast(), len) };
+        let run = || collective::fold(call, self.handle(), bytes.into(), &Kernel::<T, O>::REDUCTION);
+        observe(call, || self.meeting(Pattern::Sync), run, done);
         Ok(())
     }
 

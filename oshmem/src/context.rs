@@ -1,15 +1,16 @@
 //! Communication contexts.
 
-use crate::{Peer, Result, error::check_pe, seen};
+use crate::{Peer, Result, Shareable, Sharing, error::check_pe, seen};
 use oshmem_runtime::{
-    ContextOptions, Ctx, Team,
-    access::rma::Via,
+    Call, ContextOptions, Ctx, Team,
+    access::{ordering, rma::Via},
     tool::{Operation, Outcome, done, observe},
 };
 use std::{marker::PhantomData, sync::MutexGuard};
 
 /// A stream of operations that is ordered and completed apart from the others, so that one thread's
 /// quiet need not wait for another's puts. Barriers and locks do not complete it; dropping it does.
+/// A thread makes one for itself with [`Members::private_context`](crate::Members::private_context).
 ///
 /// ```
 /// # let job = oshmem::Job::init()?;
@@ -26,17 +27,17 @@ use std::{marker::PhantomData, sync::MutexGuard};
 /// # Ok::<(), oshmem::Error>(())
 /// ```
 #[derive(Debug)]
-pub struct Context<'team> {
+pub struct Context<'team, S: Sharing = Shareable> {
     ctx: Ctx,
     n_pes: usize,
-    /// `Sync` but not `Send`: the job's thread quiets every context, so no other may destroy one.
-    _team: PhantomData<MutexGuard<'team, ()>>,
+    /// Never `Send`: the job's thread quiets every shareable context, so no other may destroy one.
+    _team: PhantomData<(MutexGuard<'team, ()>, S)>,
 }
 
-impl Context<'_> {
+impl<S: Sharing> Context<'_, S> {
     #[track_caller]
-    pub(crate) fn new(team: Team, n_pes: usize) -> Self {
-        let (call, options) = (&"Team::context", ContextOptions::default());
+    pub(crate) fn new(call: Call, team: Team, n_pes: usize) -> Self {
+        let options = ContextOptions { is_private: S::IS_PRIVATE, ..ContextOptions::default() };
         let run = || Ctx::create(call, team, options).expect("this PE is in the team");
         let ctx = observe(
             call,
@@ -49,7 +50,7 @@ impl Context<'_> {
 
     /// The PE with this number in the context's team, reached through this context.
     #[inline]
-    pub fn peer(&self, pe: usize) -> Result<Peer<'_>> {
+    pub fn peer(&self, pe: usize) -> Result<Peer<'_, S>> {
         Ok(Peer::new(self.ctx, check_pe(pe, self.n_pes)?))
     }
 
@@ -68,9 +69,13 @@ impl Context<'_> {
     }
 }
 
-impl Drop for Context<'_> {
+impl<S: Sharing> Drop for Context<'_, S> {
     fn drop(&mut self) {
         let call = &"Context::drop";
+        if S::IS_PRIVATE {
+            // The job's thread frees memory as soon as the context is off the list.
+            ordering::quiet(Via(call, self.ctx));
+        }
         observe(call, || Operation::DestroyCtx(self.ctx.into()), || self.ctx.destroy(call), done);
     }
 }

@@ -21,7 +21,8 @@ static IS_RUNNING: AtomicBool = AtomicBool::new(false);
 
 /// This PE's handle to the job. Dropping it waits for the other PEs to do so, and finalizes.
 ///
-/// It stays on the thread that made it. Other threads can use its [`Peer`]s, arrays, locks and contexts.
+/// It stays on the thread that made it. Other threads can use its [`Peer`]s, locks, contexts and
+/// [`Members`](crate::Members), and [`Part`](crate::Part)s of its arrays.
 ///
 /// ```
 /// let job = oshmem::Job::init()?;
@@ -164,10 +165,10 @@ impl Job {
         let world = runtime::Team::WORLD;
         agree(call, world, format_args!("{len} of {name}, size {size}, alignment {alignment}"))?;
 
-        let unused = self.blocks.reclaim(call, world);
+        let unused = self.blocks.reclaim(call, world, || Ctx::is_any_private(call));
         if !unused.is_empty() {
             // No put may land in a block after it has been given out again.
-            Ctx::quiet_all(call);
+            Ctx::quiet_shared(call);
         }
         for block in unused {
             observe(call, || Operation::Free(block), || memory::free(call, block), done);

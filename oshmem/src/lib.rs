@@ -26,6 +26,8 @@
 //! | waits | [`Atomic`] |
 //! | collectives | [`Team`], [`op`] |
 //! | locks and contexts | [`Lock`], [`Context`] |
+//! | threads | [`Part`], [`ReadOnly`], [`Members`] |
+//! | your own structs | [`Record`], [`Shared::field`], [`op::Operator`] |
 //!
 #![doc = include_str!("soundness.md")]
 #![warn(missing_docs)]
@@ -33,28 +35,35 @@
 mod agreement;
 mod array;
 mod atomic;
+mod between;
 mod collectives;
 mod context;
 mod element;
 mod error;
 mod job;
 mod lock;
+mod members;
 pub mod op;
+mod part;
 mod peer;
 mod resources;
 mod scope;
 mod seen;
+mod sharing;
 mod team;
 
 pub use array::{Array, Shared};
 pub use atomic::{Atomic, Condition};
 pub use context::Context;
-pub use element::{Complex, Element, Integer, Word};
+pub use element::{Complex, Element, Integer, Record, Word};
 pub use error::{Error, Result, Shortage};
 pub use job::Job;
 pub use lock::{Lock, LockGuard};
+pub use members::Members;
+pub use part::{Part, ReadOnly};
 pub use peer::{Peer, Signal};
 pub use scope::{Pending, Scope, scope};
+pub use sharing::{Private, Shareable, Sharing};
 pub use team::Team;
 
 // Naming a component's or a tool's crate links it, and it then registers itself.

@@ -3,14 +3,41 @@
 
 use crate::Element;
 use oshmem_runtime::collective::kernels::{self, Reduction};
+use std::marker::PhantomData;
 
-/// One of this module's operators, if it applies to `T`.
-pub trait Operator<T>: sealed::Kernel<T> {}
+/// One of this module's operators, or your own.
+///
+/// ```
+/// /// Each value is a score and the PE that has it.
+/// struct Best;
+///
+/// impl oshmem::op::Operator<[usize; 2]> for Best {
+///     fn combine(left: [usize; 2], right: [usize; 2]) -> [usize; 2] {
+///         left.max(right)
+///     }
+/// }
+///
+/// # let job = oshmem::Job::init()?;
+/// assert_eq!(job.world().reduce_value(Best, [100 - job.my_pe(), job.my_pe()])?, [100, 0]);
+/// # Ok::<(), oshmem::Error>(())
+/// ```
+pub trait Operator<T> {
+    /// It must be associative and commutative. It may run on the library's thread, and must not call this crate.
+    fn combine(left: T, right: T) -> T;
+}
 
-pub(crate) mod sealed {
-    pub trait Kernel<T> {
-        const NAME: &str;
-        const REDUCTION: super::Reduction;
+/// An operator as the runtime takes it.
+pub(crate) struct Kernel<T, O>(PhantomData<(T, O)>);
+
+impl<T: Element, O: Operator<T>> Kernel<T, O> {
+    // SAFETY: any bits are a valid element.
+    pub(crate) const REDUCTION: Reduction = unsafe { kernels::reduction::<T, Self>() };
+}
+
+impl<T, O: Operator<T>> kernels::Operator<T> for Kernel<T, O> {
+    #[inline(always)]
+    fn apply(left: T, right: T) -> T {
+        O::combine(left, right)
     }
 }
 
@@ -20,12 +47,11 @@ macro_rules! operators {
         #[derive(Clone, Copy, Debug)]
         pub struct $name;
 
-        impl<T: Element> Operator<T> for $name where kernels::$name: kernels::Operator<T> {}
-
-        impl<T: Element> sealed::Kernel<T> for $name where kernels::$name: kernels::Operator<T> {
-            const NAME: &str = stringify!($name);
-            // SAFETY: any bits are a valid element.
-            const REDUCTION: Reduction = unsafe { kernels::reduction::<T, kernels::$name>() };
+        impl<T: Element> Operator<T> for $name where kernels::$name: kernels::Operator<T> {
+            #[inline(always)]
+            fn combine(left: T, right: T) -> T {
+                <kernels::$name as kernels::Operator<T>>::apply(left, right)
+            }
         }
     )*};
 }

@@ -2,7 +2,8 @@
 #![allow(unsafe_code)]
 
 use crate::{
-    Atomic, Element, Error, Integer, Result, Shared, Word, array::address, error::check_length, seen,
+    Atomic, Element, Error, Integer, Result, Shareable, Shared, Sharing, Word, array::address,
+    error::check_length, seen,
 };
 use oshmem_runtime::{
     self as runtime, Call, Completion, Ctx,
@@ -36,10 +37,10 @@ use std::{marker::PhantomData, ptr};
 /// # Ok::<(), oshmem::Error>(())
 /// ```
 #[derive(Clone, Copy, Debug)]
-pub struct Peer<'a> {
+pub struct Peer<'a, S = Shareable> {
     pub(crate) ctx: Ctx,
     pe: i32,
-    _context: PhantomData<&'a ()>,
+    _context: PhantomData<(&'a (), S)>,
 }
 
 /// What [`Peer::put_signal`] does once its data has arrived.
@@ -58,15 +59,17 @@ pub(crate) fn extent<T>(count: usize) -> Extent {
 }
 
 impl<'a> Peer<'a> {
-    /// `pe` is in range for `ctx`, which lasts for `'a`.
-    #[inline(always)]
-    pub(crate) fn new(ctx: Ctx, pe: i32) -> Self {
-        Self { ctx, pe, _context: PhantomData }
-    }
-
     /// This PE. That the cell exists shows that the job does.
     pub(crate) fn owner_of<T>(_: &'a Atomic<T>) -> Self {
         Self::new(Ctx::DEFAULT, runtime::my_pe())
+    }
+}
+
+impl<S: Sharing> Peer<'_, S> {
+    /// `pe` is in range for `ctx`, which lasts as long as the result.
+    #[inline(always)]
+    pub(crate) fn new(ctx: Ctx, pe: i32) -> Self {
+        Self { ctx, pe, _context: PhantomData }
     }
 
     #[inline(always)]
@@ -103,7 +106,7 @@ impl<'a> Peer<'a> {
 }
 
 /// Puts and gets.
-impl Peer<'_> {
+impl<S: Sharing> Peer<'_, S> {
     /// Puts one value.
     #[inline(always)]
     #[track_caller]
@@ -223,18 +226,18 @@ fn strides(Strided { size, count, .. }: Strided, stride: usize) -> Strides {
 }
 
 /// In each of these, the caller keeps the private slice borrowed until the operation is complete.
-impl Peer<'_> {
+impl<S: Sharing> Peer<'_, S> {
     #[inline(always)]
     #[track_caller]
     pub(crate) unsafe fn start_put<T: Element>(
         self,
         call: Call,
         dest: &[Shared<T>],
-        source: &[T],
+        source: *const [T],
         completion: Completion,
     ) -> Result<()> {
         check_length(dest.len(), source.len())?;
-        let (extent, source) = (extent::<T>(source.len()), source.as_ptr().cast());
+        let (extent, source) = (extent::<T>(source.len()), source.cast::<u8>());
         // SAFETY: both slices are that long.
         let run =
             move || unsafe { rma::put(self.via(call), address(dest), source, extent, self.pe, completion) };
@@ -277,7 +280,7 @@ impl Peer<'_> {
         self,
         call: Call,
         dest: &[Shared<T>],
-        source: &[T],
+        source: *const [T],
         signal: Signal<'_>,
         completion: Completion,
     ) -> Result<()> {
@@ -286,7 +289,7 @@ impl Peer<'_> {
             Signal::Set(cell, value) => (cell.as_ptr(), u64::atomic(AtomicOp::Swap, value, 0)),
             Signal::Add(cell, value) => (cell.as_ptr(), u64::atomic(AtomicOp::Add, value, 0)),
         };
-        let (extent, source) = (extent::<T>(source.len()), source.as_ptr().cast());
+        let (extent, source) = (extent::<T>(source.len()), source.cast::<u8>());
         // SAFETY: both slices are that long.
         let run = move || unsafe {
             rma::put_signal(self.via(call), address(dest), source, extent, signal, self.pe, completion)
@@ -325,11 +328,7 @@ macro_rules! updates {
         #[inline(always)]
         #[track_caller]
         pub fn $name<T: $bound>(self, cell: &Atomic<T>, value: T) {
-            let via = self.via(&concat!("Peer::", stringify!($name)));
-            let (cell, atomic) = (cell.as_ptr(), move || T::atomic(AtomicOp::$op, value, value));
-            // SAFETY: the peer has this cell too, and any value is fit for it.
-            let run = move || unsafe { atomic::post(via, cell.cast(), atomic(), self.pe) };
-            observe(via.0, move || seen::atomic(self.ctx, self.pe, cell, atomic(), Fetch::Nowhere), run, done)
+            self.post(&concat!("Peer::", stringify!($name)), cell, AtomicOp::$op, value)
         }
 
         #[doc = concat!($what, ", and returns what it held.")]
@@ -352,7 +351,7 @@ macro_rules! updates {
 /// assert!(home.compare_exchange(&tickets[0], 0, 9).is_err());
 /// # Ok::<(), oshmem::Error>(())
 /// ```
-impl Peer<'_> {
+impl<S: Sharing> Peer<'_, S> {
     /// The value of the peer's cell.
     #[inline(always)]
     #[track_caller]
@@ -368,12 +367,55 @@ impl Peer<'_> {
         if old == current { Ok(old) } else { Err(old) }
     }
 
+    /// Adds to the peer's cell. Integers wrap. No network adds floats, so for those this is a
+    /// [`fetch_add`](Self::fetch_add).
+    #[inline(always)]
+    #[track_caller]
+    pub fn add<T: Word>(self, cell: &Atomic<T>, value: T) {
+        match T::FLOAT_SUM {
+            Some(sum) => _ = self.update(&"Peer::add", cell, |old| sum(old, value)),
+            None => self.post(&"Peer::add", cell, AtomicOp::Add, value),
+        }
+    }
+
+    /// Adds to the peer's cell, and returns what it held. A float takes two round trips, or more if it is contended.
+    #[inline(always)]
+    #[track_caller]
+    pub fn fetch_add<T: Word>(self, cell: &Atomic<T>, value: T) -> T {
+        match T::FLOAT_SUM {
+            Some(sum) => self.update(&"Peer::fetch_add", cell, |old| sum(old, value)),
+            None => self.apply(&"Peer::fetch_add", cell, AtomicOp::Add, value, value),
+        }
+    }
+
     updates! {
         Swap, set, swap, Word: "Sets the peer's cell";
-        Add, add, fetch_add, Integer: "Adds to the peer's cell, wrapping";
         And, and, fetch_and, Integer: "Ands the peer's cell with `value`";
         Or, or, fetch_or, Integer: "Ors the peer's cell with `value`";
         Xor, xor, fetch_xor, Integer: "Xors the peer's cell with `value`";
+    }
+
+    /// Compares bits, so that a NaN equals itself and the loop ends.
+    #[inline(always)]
+    #[track_caller]
+    fn update<T: Word>(self, call: Call, cell: &Atomic<T>, change: impl Fn(T) -> T) -> T {
+        let mut expected = self.apply(call, cell, AtomicOp::Fetch, T::from_word(0), T::from_word(0));
+        loop {
+            let found = self.apply(call, cell, AtomicOp::CompareSwap, change(expected), expected);
+            if found.to_word() == expected.to_word() {
+                return found;
+            }
+            expected = found;
+        }
+    }
+
+    #[inline(always)]
+    #[track_caller]
+    fn post<T: Word>(self, call: Call, cell: &Atomic<T>, op: AtomicOp, value: T) {
+        let (cell, atomic) = (cell.as_ptr(), move || T::atomic(op, value, value));
+        // SAFETY: the peer has this cell too, and any value is fit for it.
+        let run = move || unsafe { atomic::post(self.via(call), cell.cast(), atomic(), self.pe) };
+        observe(call, move || seen::atomic(self.ctx, self.pe, cell, atomic(), Fetch::Nowhere), run, done)
     }
 
     #[inline(always)]

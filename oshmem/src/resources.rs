@@ -29,9 +29,13 @@ impl<T> Resources<T> {
     }
 
     /// Removes the entries that every member has dropped. The members have just agreed on `call`.
-    pub fn reclaim(&self, call: Call, team: Team) -> Vec<T> {
+    /// `is_any_in_use` is asked after the tickets are read, and if it says so, this member keeps them all.
+    pub fn reclaim(&self, call: Call, team: Team, is_any_in_use: impl FnOnce() -> bool) -> Vec<T> {
         let mut entries = self.0.borrow_mut();
-        let mine = entries.iter_mut().map(|(_, ticket)| ticket.is_last().into()).collect();
+        let mut mine: Vec<u8> = entries.iter_mut().map(|(_, ticket)| ticket.is_last().into()).collect();
+        if is_any_in_use() {
+            mine.fill(0);
+        }
         let both = |ours: &[u8], theirs: &[u8]| ours.iter().zip(theirs).map(|(a, b)| a & b).collect();
         let mut dropped_by_all = consensus(call, team, mine, both).into_iter();
         entries.extract_if(.., |_| dropped_by_all.next() == Some(1)).map(|(entry, _)| entry).collect()

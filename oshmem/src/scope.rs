@@ -1,7 +1,7 @@
 //! Operations that return before they are done with their buffers.
 #![allow(unsafe_code)]
 
-use crate::{Atomic, Element, Integer, Peer, Result, Shared, Signal, seen};
+use crate::{Atomic, Element, Integer, Peer, Result, Shared, Sharing, Signal, array::values, seen};
 use oshmem_runtime::{Completion::Deferred, Ctx, access::rma::Via};
 use std::{cell::RefCell, marker::PhantomData, ptr};
 
@@ -56,7 +56,7 @@ pub struct Scope<'env> {
 /// ```
 #[derive(Debug)]
 pub struct Pending<'env, B: ?Sized> {
-    peer: Peer<'env>,
+    ctx: Ctx,
     /// Not a reference, since the transport may be writing there.
     buffer: *mut B,
     _borrow: PhantomData<&'env mut B>,
@@ -66,7 +66,7 @@ impl<'env, B: ?Sized> Pending<'env, B> {
     /// Completes this operation and the others of its context, and gives back the buffer.
     #[track_caller]
     pub fn wait(self) -> &'env mut B {
-        self.peer.quiet();
+        seen::quiet(Via(&"Pending::wait", self.ctx));
         // SAFETY: this was a `&'env mut B`, and the operation is done with it.
         unsafe { &mut *self.buffer }
     }
@@ -77,7 +77,7 @@ impl<'env> Scope<'env> {
     #[track_caller]
     pub fn put<T: Element>(
         &self,
-        peer: Peer<'env>,
+        peer: Peer<'env, impl Sharing>,
         dest: &'env [Shared<T>],
         source: &'env [T],
     ) -> Result<()> {
@@ -89,7 +89,7 @@ impl<'env> Scope<'env> {
     #[track_caller]
     pub fn put_signal<T: Element>(
         &self,
-        peer: Peer<'env>,
+        peer: Peer<'env, impl Sharing>,
         dest: &'env [Shared<T>],
         source: &'env [T],
         signal: Signal<'env>,
@@ -98,25 +98,87 @@ impl<'env> Scope<'env> {
         unsafe { self.noted(peer).start_put_signal(&"Scope::put_signal", dest, source, signal, Deferred) }
     }
 
+    /// Starts a [`Peer::put`] whose source can be had back within the scope, as double buffering needs.
+    ///
+    /// ```
+    /// # let job = oshmem::Job::init()?;
+    /// # let (array, peer) = (job.array::<usize>(4)?, job.peer(0)?);
+    /// let [mut first, mut second] = [[0; 2]; 2];
+    /// oshmem::scope(|scope| {
+    ///     let mut filling = &mut first[..];
+    ///     let mut sending = scope.put_mut(peer, &array[..2], &mut second)?;
+    ///     for round in 1..10 {
+    ///         filling.fill(round);
+    ///         let sent = sending.wait();
+    ///         sending = scope.put_mut(peer, &array[round % 2 * 2..][..2], filling)?;
+    ///         filling = sent;
+    ///     }
+    ///     Ok::<(), oshmem::Error>(())
+    /// })?;
+    /// assert_eq!([peer.load(&array[0]), peer.load(&array[2])], [8, 9]);
+    /// # Ok::<(), oshmem::Error>(())
+    /// ```
+    #[track_caller]
+    pub fn put_mut<T: Element>(
+        &self,
+        peer: Peer<'env, impl Sharing>,
+        dest: &'env [Shared<T>],
+        source: &'env mut [T],
+    ) -> Result<Pending<'env, [T]>> {
+        let buffer = ptr::from_mut(source);
+        // SAFETY: `source` cannot be reached again until the handle or the scope has completed the put.
+        unsafe { self.noted(peer).start_put(&"Scope::put_mut", dest, buffer, Deferred)? };
+        Ok(Pending { ctx: peer.ctx, buffer, _borrow: PhantomData })
+    }
+
+    /// A [`put_mut`](Self::put_mut), and then a signal.
+    #[track_caller]
+    pub fn put_signal_mut<T: Element>(
+        &self,
+        peer: Peer<'env, impl Sharing>,
+        dest: &'env [Shared<T>],
+        source: &'env mut [T],
+        signal: Signal<'env>,
+    ) -> Result<Pending<'env, [T]>> {
+        let buffer = ptr::from_mut(source);
+        // SAFETY: `source` cannot be reached again until the handle or the scope has completed the put.
+        unsafe {
+            self.noted(peer).start_put_signal(&"Scope::put_signal_mut", dest, buffer, signal, Deferred)?
+        };
+        Ok(Pending { ctx: peer.ctx, buffer, _borrow: PhantomData })
+    }
+
+    /// Starts a [`Peer::put_from`]. A cell of `source` that is set before the next quiet may arrive old, new or torn.
+    #[track_caller]
+    pub fn put_from<T: Element>(
+        &self,
+        peer: Peer<'env, impl Sharing>,
+        dest: &'env [Shared<T>],
+        source: &'env [Shared<T>],
+    ) -> Result<()> {
+        // SAFETY: the scope ends within `'env`, and completes the put first.
+        unsafe { self.noted(peer).start_put(&"Scope::put_from", dest, values(source), Deferred) }
+    }
+
     /// Starts a [`Peer::get`].
     #[track_caller]
     pub fn get<T: Element>(
         &self,
-        peer: Peer<'env>,
+        peer: Peer<'env, impl Sharing>,
         source: &'env [Shared<T>],
         dest: &'env mut [T],
     ) -> Result<Pending<'env, [T]>> {
         let buffer = ptr::from_mut(dest);
         // SAFETY: `dest` cannot be reached again until the handle or the scope has completed the get.
         unsafe { self.noted(peer).start_get(&"Scope::get", source, buffer, Deferred)? };
-        Ok(Pending { peer, buffer, _borrow: PhantomData })
+        Ok(Pending { ctx: peer.ctx, buffer, _borrow: PhantomData })
     }
 
     /// Starts a [`Peer::fetch_add`], whose result goes to `old`.
     #[track_caller]
     pub fn fetch_add<T: Integer>(
         &self,
-        peer: Peer<'env>,
+        peer: Peer<'env, impl Sharing>,
         cell: &'env Atomic<T>,
         value: T,
         old: &'env mut T,
@@ -124,7 +186,7 @@ impl<'env> Scope<'env> {
         let buffer = ptr::from_mut(old);
         // SAFETY: `old` cannot be reached again until the handle or the scope has completed the atomic.
         unsafe { self.noted(peer).start_fetch_add(&"Scope::fetch_add", cell, value, buffer) };
-        Pending { peer, buffer, _borrow: PhantomData }
+        Pending { ctx: peer.ctx, buffer, _borrow: PhantomData }
     }
 
     #[track_caller]
@@ -135,7 +197,7 @@ impl<'env> Scope<'env> {
     }
 
     #[inline]
-    fn noted(&self, peer: Peer<'env>) -> Peer<'env> {
+    fn noted<S>(&self, peer: Peer<'env, S>) -> Peer<'env, S> {
         let mut contexts = self.contexts.borrow_mut();
         if !contexts.contains(&peer.ctx) {
             contexts.push(peer.ctx);

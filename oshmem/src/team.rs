@@ -1,13 +1,12 @@
 //! Teams: who is in them, and how they split.
 
 use crate::{
-    Context, Error, Peer, Result,
+    Context, Error, Members, Peer, Result,
     agreement::agree,
-    error::check_pe,
     resources::{Resources, Ticket},
 };
 use oshmem_runtime::{
-    self as runtime, Call, Ctx, collective,
+    self as runtime, Call, collective,
     tool::{Operation, Outcome, Pattern, done, observe},
 };
 use std::{fmt, marker::PhantomData, rc::Rc};
@@ -86,14 +85,19 @@ impl Team<'_> {
 
     /// The member with this number, reached through the default context.
     pub fn peer(&self, pe: usize) -> Result<Peer<'_>> {
-        let in_job = self.handle().translate(&"Team::peer", check_pe(pe, self.n_pes)?, runtime::Team::WORLD);
-        Ok(Peer::new(Ctx::DEFAULT, in_job.expect("every member is in the job")))
+        self.members().peer(pe)
+    }
+
+    /// The team as other threads may use it.
+    #[inline]
+    pub fn members(&self) -> Members<'_> {
+        Members { team: self.handle(), my_pe: self.my_pe, n_pes: self.n_pes, _team: PhantomData }
     }
 
     /// A new context, whose PEs are numbered as in this team. This is not collective.
     #[track_caller]
     pub fn context(&self) -> Context<'_> {
-        Context::new(self.handle(), self.n_pes)
+        Context::new(&"Team::context", self.handle(), self.n_pes)
     }
 
     /// Completes the default context's operations, and waits for every member to do so.
@@ -153,7 +157,11 @@ impl Team<'_> {
     #[track_caller]
     fn prepare_split(&self, call: Call, details: &str) -> Result<()> {
         agree(call, self.handle(), format_args!("{details}"))?;
-        self.node.children.reclaim(call, self.handle()).iter().for_each(|child| child.destroy(call));
+        self.node
+            .children
+            .reclaim(call, self.handle(), || false)
+            .iter()
+            .for_each(|child| child.destroy(call));
         Ok(())
     }
 

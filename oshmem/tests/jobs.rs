@@ -1,32 +1,10 @@
-//! Whole jobs. Each test starts this same binary under the installed `oshrun`, to run that test as a PE.
+//! Whole jobs.
 
+mod harness;
+
+use harness::{PES, launch, passes};
 use oshmem::{Condition::AtLeast, Error, Job, Shared, Signal, op::*};
-use oshmem_tests::{Outcome, isolated, run, tool};
-use std::{env, mem, thread};
-
-const PES: usize = 3;
-type Fallible = Result<(), Box<dyn std::error::Error>>;
-
-/// In a PE, does `work` and exits. In the test itself, runs the job.
-fn launch(flags: &str, work: fn(&Job) -> Fallible) -> Outcome {
-    if env::var_os("IS_PE").is_some() {
-        Job::run(|job| {
-            assert_eq!(job.n_pes(), PES);
-            work(job)
-        });
-        std::process::exit(0);
-    }
-    let mut oshrun = isolated(tool("oshrun"));
-    oshrun.args(["-np", &PES.to_string(), "-x", "IS_PE=1", "-x", "SHMEM_SYMMETRIC_SIZE=1M"]);
-    oshrun.args(flags.split_whitespace()).arg(env::current_exe().unwrap());
-    run(oshrun.args(["--exact", "--nocapture", thread::current().name().unwrap()]))
-}
-
-fn passes(work: fn(&Job) -> Fallible) {
-    for flags in ["", "-mca btl self,tcp"] {
-        launch(flags, work).is_clean();
-    }
-}
+use std::mem;
 
 #[test]
 fn data_signals_and_locks_reach_other_pes() {

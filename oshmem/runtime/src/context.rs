@@ -48,16 +48,19 @@ impl Contexts {
         self.engine.complete(|spml, request| spml.try_quiet(request, context));
     }
 
-    fn all(&self) -> Vec<spml::Context> {
-        self.created.lock().unwrap().values().map(|context| context.spml).chain([self.default]).collect()
+    /// The default context, and the created ones that are wanted.
+    fn those(&self, is_wanted: impl Fn(&Context) -> bool) -> Vec<spml::Context> {
+        let created = self.created.lock().unwrap();
+        let wanted = created.values().filter(|context| is_wanted(context));
+        wanted.map(|context| context.spml).chain([self.default]).collect()
     }
 
     pub fn quiet_all(&self) {
-        self.all().into_iter().for_each(|context| self.quiet(context));
+        self.those(|_| true).into_iter().for_each(|context| self.quiet(context));
     }
 
     pub fn destroy_all(&self) {
-        self.all().into_iter().for_each(|context| self.engine.spml.destroy_context(context));
+        self.those(|_| true).into_iter().for_each(|context| self.engine.spml.destroy_context(context));
     }
 
     /// The contexts that go with a team when it is destroyed.
@@ -99,9 +102,15 @@ impl Ctx {
         session.engine.spml.destroy_context(context.spml);
     }
 
-    /// Completes the operations of every context. None may be private, or be destroyed meanwhile.
-    pub fn quiet_all(call: Call) {
-        session::current(call).contexts.quiet_all();
+    /// Completes the operations of every context but the private ones. None may be destroyed meanwhile.
+    pub fn quiet_shared(call: Call) {
+        let contexts = &session::current(call).contexts;
+        contexts.those(|context| !context.is_private).into_iter().for_each(|context| contexts.quiet(context));
+    }
+
+    /// Whether this PE has a private context.
+    pub fn is_any_private(call: Call) -> bool {
+        session::current(call).contexts.created.lock().unwrap().values().any(|context| context.is_private)
     }
 
     /// `Team::INVALID` for an invalid context.

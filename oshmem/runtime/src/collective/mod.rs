@@ -7,6 +7,7 @@
 
 pub mod check;
 mod consensus;
+mod fold;
 pub(crate) mod group;
 pub(crate) mod groups;
 pub mod kernels;
@@ -17,6 +18,7 @@ pub(crate) mod scolls;
 mod stack;
 
 pub use consensus::consensus;
+pub use fold::fold;
 
 use crate::{
     Call, Ctx, Team,
