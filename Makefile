@@ -1,7 +1,7 @@
 # make demo     build, then run an example on 4 PEs
 # make test     install what the tests need, then run them all
 # make test-machines   run the C suite on real verbs, Slurm, AArch64 and more, or on those in MACHINES
-# make install  into PREFIX, under DESTDIR if that is set; also uninstall, dist and deb
+# make install  into PREFIX, under DESTDIR if that is set; also uninstall, dist, deb and rpm
 # make bench    time every transport, beside the installations in PEERS
 
 PREFIX ?= /usr/local
@@ -11,6 +11,9 @@ TARGET := $(abspath $(or $(CARGO_TARGET_DIR),target))
 PROFILE ?= release
 # To build for another CPU, set CARGO_BUILD_TARGET and its linker.
 BUILT := $(TARGET)/$(CARGO_BUILD_TARGET:%=%/)$(patsubst dev,debug,$(PROFILE))
+# Empty leaves libshmem.a out of `install`.
+STATIC ?= yes
+OBJCOPY ?= objcopy
 # An installation, which the tests use and `install` copies.
 STAGE := $(TARGET)/stage
 VERSION := $(shell sed -n 's/^version = "\(.*\)"/\1/p' Cargo.toml)
@@ -30,11 +33,14 @@ WATCHERS := symbols
 PACKAGES := oshmem-capi oshmem-info oshrun oshcc oshmtt $(addprefix oshmem-,$(WATCHERS)) $(addprefix mca-,$(COMPONENTS))
 TOOLS := oshmem/oshrun oshmem/oshcc oshmem/info mtt
 WRAPPERS := oshc++ oshcxx oshCC oshfort shmemcc shmemc++ shmemcxx shmemCC shmemfort
-MANIFEST := share/doc/oshmem-rs/installed-files
-OWN_FOLDERS := lib/oshmem lib/cmake/Shmem include/oshmem include/mpp share/doc/oshmem-rs/docs share/doc/oshmem-rs
+DOCS := share/doc/oshmem-rs
+MANIFEST := $(DOCS)/installed-files
+# What the manual links to keeps its place beside it.
+LINKED := $(wildcard oshmem/examples/*) $(sort $(shell grep -ohP '\]\x28\.\./\K[\w./-]+' docs/*.md))
+OWN_FOLDERS := lib/oshmem lib/cmake/Shmem include/oshmem include/mpp share/modulefiles/oshmem-rs $(DOCS)
 HEADERS := $(shell cd oshmem/capi/include 2>/dev/null && find . -type f -printf '%P ')
 
-.PHONY: all check stage install uninstall dist deb bench demo generate test test-machines clean
+.PHONY: all check stage static install uninstall dist deb rpm bench demo generate test test-machines clean
 .SILENT: stage
 
 all:
@@ -58,24 +64,37 @@ stage: all
 	@# A compiler ranks -I/usr/include last, so oshcc names this folder to beat an MPI's shmem.h.
 	for name in $(notdir $(wildcard oshmem/capi/include/*h)) mpp; do ln -sfn ../$$name "$(STAGE)/include/oshmem/$$name"; done
 	install -d "$(STAGE)/lib/pkgconfig"
-	sed 's/@VERSION@/$(VERSION)/' oshmem/capi/packaging/shmem.pc > "$(STAGE)/lib/pkgconfig/shmem.pc"
-	install -D -m 644 -t "$(STAGE)/lib/cmake/Shmem" oshmem/capi/packaging/ShmemConfig.cmake
-	install -D -m 644 -t "$(STAGE)/share/doc/oshmem-rs" README.md LICENSE-*
-	cp -r docs "$(STAGE)/share/doc/oshmem-rs"
+	sed 's/@VERSION@/$(VERSION)/' packaging/shmem.pc > "$(STAGE)/lib/pkgconfig/shmem.pc"
+	install -D -m 644 -t "$(STAGE)/lib/cmake/Shmem" packaging/ShmemConfig.cmake
+	sed 's/@VERSION@/$(VERSION)/' packaging/ShmemConfigVersion.cmake > "$(STAGE)/lib/cmake/Shmem/ShmemConfigVersion.cmake"
+	install -D -m 644 packaging/modulefile "$(STAGE)/share/modulefiles/oshmem-rs/$(VERSION)"
+	install -d "$(STAGE)/$(DOCS)"
+	cp -r --parents README.md LICENSE-* docs $(sort $(LINKED)) "$(STAGE)/$(DOCS)"
 	install -D -m 644 -t "$(STAGE)/share/man/man1" $(wildcard $(addsuffix /man/*.1,$(TOOLS)))
 	for file in $(wildcard $(addsuffix /completions/*.bash,$(TOOLS))); do \
 	    install -D -m 644 $$file "$(STAGE)/share/bash-completion/completions/$$(basename $$file .bash)" || exit; done
 	install -D -m 644 -t "$(STAGE)/share/zsh/site-functions" $(wildcard $(addsuffix /completions/_*,$(TOOLS)))
 	cd $(STAGE) && touch $(MANIFEST) && find . ! -type d -printf '%P\n' > $(MANIFEST)
 
+# Adds libshmem.a to the stage. Cargo would rebuild the components each time if it shared their folder.
+# The archive is one object, so that no component is dropped. It shows only the API, whose names
+# are weak so that a profiler can replace them.
+static: stage
+	$(CARGO) rustc --profile $(PROFILE) $(TUNING) --target-dir $(TARGET)/static -p oshmem-capi --features static --crate-type staticlib
+	cd $(TARGET)/static && nm -D --defined-only --format=just-symbols $(STAGE)/lib/libshmem.so.1 > exports && \
+	    $(LD) -r --force-group-allocation --gc-sections $$(sed 's/^/-u/' exports) -o shmem.o --whole-archive $(BUILT:$(TARGET)/%=%)/libshmem.a && \
+	    $(OBJCOPY) --keep-global-symbols=exports --weaken-symbols=exports --strip-debug -R .llvmbc -R .llvmcmd shmem.o && \
+	    $(AR) rcs $(STAGE)/lib/libshmem.a shmem.o
+	echo lib/libshmem.a >> $(STAGE)/$(MANIFEST)
+
 # Files are replaced and not rewritten, so running jobs keep theirs.
-install: stage
+install: $(if $(STATIC),static,stage)
 	mkdir -p "$(ROOT)"
 	cp -r --no-dereference --remove-destination $(STAGE)/. "$(ROOT)"
 
 uninstall:
 	cd "$(ROOT)" && xargs -d '\n' --arg-file=$(MANIFEST) rm -f
-	cd "$(ROOT)" && rmdir --ignore-fail-on-non-empty $(OWN_FOLDERS)
+	cd "$(ROOT)" && find $(OWN_FOLDERS) -type d -empty -delete
 
 dist:
 	mkdir -p $(TARGET)
@@ -85,8 +104,11 @@ deb:
 	rm -rf $(TARGET)/deb && install -d $(TARGET)/deb/DEBIAN
 	$(MAKE) install DESTDIR=$(TARGET)/deb PREFIX=/opt/oshmem-rs
 	sed "s/@VERSION@/$(VERSION)/; s/@ARCHITECTURE@/$$(dpkg --print-architecture)/; s/@LIBC@/$$(getconf GNU_LIBC_VERSION | cut -d' ' -f2)/" \
-	    oshmem/capi/packaging/control > $(TARGET)/deb/DEBIAN/control
+	    packaging/control > $(TARGET)/deb/DEBIAN/control
 	dpkg-deb --root-owner-group --build $(TARGET)/deb $(TARGET)
+
+rpm:
+	rpmbuild -bb --build-in-place --define '_topdir $(TARGET)/rpm' --define '_rpmdir $(TARGET)' $(RPMFLAGS) packaging/oshmem-rs.spec
 
 # PEERS lists the prefixes of other OpenSHMEM installations.
 bench: stage
@@ -107,7 +129,7 @@ generate:
 
 test:
 	tests/install-packages
-	@$(MAKE) --no-print-directory stage
+	@$(MAKE) --no-print-directory static
 	CARGO="$(CARGO)" tests/run $(TARGET)
 
 MACHINES ?= verbs ucx portals slurm aarch64 oldest-rust

@@ -13,7 +13,8 @@ else
 COMPONENTS += spml-ucx
 endif
 
-ifeq ($(shell $(CC) $(CFLAGS) -E -include rdma/fabric.h -x c /dev/null >/dev/null 2>&1 && echo found),found)
+HAS_OFI := $(shell $(CC) $(CFLAGS) -E -include rdma/fabric.h -x c /dev/null >/dev/null 2>&1 && echo yes)
+ifneq ($(HAS_OFI),)
 COMPONENTS += btl-ofi
 else
 LEFT_OUT += WITHOUT_OFI

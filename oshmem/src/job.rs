@@ -44,7 +44,7 @@ impl Job {
         }
         let call = &"Job::init";
         let start = Start {
-            prefix: None,
+            prefix: runtime::prefix_of_oshrun(),
             thread_level: ThreadLevel::Multiple,
             has_statics: false,
             bootstrap: Bootstrap::Launcher,

@@ -66,8 +66,4 @@ pub use scope::{Pending, Scope, scope};
 pub use sharing::{Private, Shareable, Sharing};
 pub use team::Team;
 
-// Naming a component's or a tool's crate links it, and it then registers itself.
-use {
-    mca_btl_self as _, mca_btl_tcp as _, mca_btl_vader as _, mca_scoll_basic as _, mca_scoll_hier as _,
-    mca_scoll_sm as _, mca_spml_yoda as _, oshmem_symbols as _,
-};
+use mca_built_in as _;

@@ -125,6 +125,15 @@ fn collectives_move_every_members_data() {
 }
 
 #[test]
+fn oshrun_shows_the_way_to_its_other_components() {
+    let outcome = launch("-mca spml ucx", |job| {
+        assert_eq!(job.world().reduce_value(Sum, 1)?, PES);
+        Ok(())
+    });
+    outcome.is_clean();
+}
+
+#[test]
 fn a_panic_on_one_pe_ends_the_job() {
     let outcome = launch("", |job| {
         assert!(job.my_pe() != 1, "on purpose");

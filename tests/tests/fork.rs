@@ -25,3 +25,13 @@ fn so_do_those_that_came_before_the_library() {
     let (program, _library) = forks(Command::new("cc"));
     program.run(2, "", &[prefix().join("lib/libshmem.so").to_str().unwrap()]).is_clean();
 }
+
+#[test]
+fn so_do_those_of_a_program_that_has_the_library_linked_in() {
+    let mut compiler = Command::new(tool("oshcc"));
+    // The program finds the routines by dlsym.
+    compiler.args(["-static-libshmem", "-rdynamic", "-ushmem_init"]);
+    let (program, _library) = forks(compiler);
+    let outcome = program.run(2, "-mca btl_base_verbose 10", &[]);
+    outcome.has_status(0).says(&["route to PE 1 statics: put mapped"]);
+}

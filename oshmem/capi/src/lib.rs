@@ -15,6 +15,8 @@ mod setup;
 mod teams;
 mod waits;
 
+#[cfg(feature = "static")]
+use mca_built_in as _;
 use oshmem_runtime::{Call, fatal};
 
 /// Answers through a pointer.

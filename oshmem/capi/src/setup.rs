@@ -14,6 +14,9 @@ pub type AllGather =
 
 /// The folder above this library's, so that an installation can be moved.
 fn prefix() -> Option<PathBuf> {
+    if cfg!(feature = "static") {
+        return runtime::prefix_of_oshrun();
+    }
     let mut info = MaybeUninit::<libc::Dl_info>::uninit();
     // SAFETY: on success the loader fills `info`, with a name that lasts as long as the library.
     let name = unsafe {
@@ -41,7 +44,8 @@ fn as_path(name: &CStr) -> &Path {
 
 /// The library is linked so that this runs before the constructors of all others.
 #[used]
-#[unsafe(link_section = ".init_array")]
+#[cfg_attr(feature = "static", unsafe(link_section = ".preinit_array"))]
+#[cfg_attr(not(feature = "static"), unsafe(link_section = ".init_array"))]
 static CONSTRUCTOR: extern "C" fn() = {
     extern "C" fn construct() {
         runtime::memory::register_fork_handlers();

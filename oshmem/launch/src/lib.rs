@@ -122,3 +122,6 @@ impl Error {
 fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
+
+/// Where `oshrun` tells the PEs which installation it is part of.
+pub const PREFIX_VARIABLE: &str = "OSHRUN_PREFIX";

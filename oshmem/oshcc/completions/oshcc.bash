@@ -4,8 +4,8 @@ _oshcc() {
     local line=${COMP_LINE:0:COMP_POINT}
     local word=${line##* }
     COMPREPLY=()
-    [[ $word == --s* ]] || return 0
-    mapfile -t COMPREPLY < <(compgen -W '--showme --showme:{command,compile,link,incdirs,libdirs,libs,version,help}' -- "$word")
+    [[ $word == --s* || $word == -static-l* ]] || return 0
+    mapfile -t COMPREPLY < <(compgen -W '-static-libshmem --showme --showme:{command,compile,link,incdirs,libdirs,libs,version,help}' -- "$word")
     # Bash replaces only what follows a colon.
     [[ $word != *:* || $COMP_WORDBREAKS != *:* ]] || COMPREPLY=("${COMPREPLY[@]#*:}")
 }

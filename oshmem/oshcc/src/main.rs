@@ -11,7 +11,7 @@ use std::path::Path;
 use std::process::{Command, ExitCode};
 
 use language::Language;
-use wrapper::Wrapper;
+use wrapper::{STATIC_LIBRARY, Wrapper};
 
 /// Set for the compiler, so that a compiler that is really this wrapper is caught.
 const NESTED: &str = "OSHMEM_INSIDE_WRAPPER";
@@ -30,12 +30,13 @@ fn main() -> ExitCode {
 }
 
 fn run(name: &str, arguments: Vec<OsString>) -> Result<(), String> {
-    let wrapper = Wrapper::new(Language::of_program(name))?;
+    let (statics, arguments): (Vec<_>, Vec<_>) = arguments.into_iter().partition(|a| a == STATIC_LIBRARY);
+    let wrapper = Wrapper::new(Language::of_program(name), !statics.is_empty())?;
     let (questions, arguments): (Vec<_>, Vec<_>) = arguments.into_iter().partition(|a| topic(a).is_some());
     let answer = match questions.first().and_then(|question| topic(question)) {
         Some(topic) => answer(name, &wrapper, topic, &arguments)?,
         None if arguments == ["--help"] => help(name, wrapper.language),
-        None => return Err(compile(&wrapper, &arguments)),
+        None => return Err(compile(wrapper.language, &wrapper.command(&arguments)?)),
     };
     writeln!(io::stdout(), "{answer}").map_err(|error| format!("cannot write the answer: {error}"))
 }
@@ -52,7 +53,7 @@ fn topic(argument: &OsStr) -> Option<&str> {
 fn answer(name: &str, wrapper: &Wrapper, topic: &str, arguments: &[OsString]) -> Result<String, String> {
     let words = match topic {
         "" if arguments.is_empty() => [&wrapper.compiler[..], &wrapper.compile, &wrapper.link].concat(),
-        "" => wrapper.command(arguments),
+        "" => wrapper.command(arguments)?,
         "command" => wrapper.compiler.clone(),
         "compile" => wrapper.compile.clone(),
         "link" => wrapper.link.clone(),
@@ -85,9 +86,8 @@ fn shown(word: &OsStr) -> String {
 }
 
 /// Becomes the compiler, and so returns only the reason why it could not.
-fn compile(wrapper: &Wrapper, arguments: &[OsString]) -> String {
-    let variable = format!("OSHMEM_{}", wrapper.language.compiler_variable);
-    let command = wrapper.command(arguments);
+fn compile(language: &Language, command: &[OsString]) -> String {
+    let variable = format!("OSHMEM_{}", language.compiler_variable);
     let compiler = command[0].display();
     if env::var_os(NESTED).is_some() {
         return format!(
@@ -105,8 +105,9 @@ fn help(name: &str, language: &Language) -> String {
         "\
 Compiles and links OpenSHMEM programs written in {language}.
 
-Usage: {name} [--showme[:TOPIC]] [COMPILER ARGUMENTS]
+Usage: {name} [-static-libshmem] [--showme[:TOPIC]] [COMPILER ARGUMENTS]
 
+  -static-libshmem   Link the library and its basic components into the program
   --showme           Print the command instead of running it
   --showme:command   Print the compiler
   --showme:compile   Print the flags added for compiling

@@ -9,6 +9,10 @@ use crate::language::Language;
 const STOP_BEFORE_LINKING: [&str; 6] = ["-c", "-E", "-S", "-M", "-MM", "-fsyntax-only"];
 /// The word after one of these is for another tool: `-Xlinker -E` does not mean "preprocess".
 const PASS_NEXT_ON: [&str; 3] = ["-Xlinker", "-Xassembler", "-Xpreprocessor"];
+pub const STATIC_LIBRARY: &str = "-static-libshmem";
+const FULLY_STATIC: [&str; 3] = ["-static", "--static", "-static-pie"];
+/// The last three are for a glibc before 2.34.
+const STATIC_LIBS: [&str; 5] = ["-l:libshmem.a", "-lm", "-lpthread", "-ldl", "-lrt"];
 
 pub struct Wrapper {
     pub language: &'static Language,
@@ -16,10 +20,12 @@ pub struct Wrapper {
     pub compiler: Vec<OsString>,
     pub compile: Vec<OsString>,
     pub link: Vec<OsString>,
+    /// The archive, if it was asked for.
+    archive: Option<PathBuf>,
 }
 
 impl Wrapper {
-    pub fn new(language: &'static Language) -> Result<Self, String> {
+    pub fn new(language: &'static Language, is_static: bool) -> Result<Self, String> {
         let prefix = prefix()?;
         let compiler = compiler(language)?;
         let names = compiler.iter().filter_map(|word| Path::new(word).file_name()?.to_str());
@@ -28,15 +34,19 @@ impl Wrapper {
             replaceable("CPPFLAGS", include_flags(&prefix))?,
             replaceable(language.flags_variable, language_flags)?,
         ];
-        let link = [
-            replaceable("LDFLAGS", library_flags(&prefix.join("lib")))?,
-            replaceable("LIBS", vec!["-lshmem".into()])?,
-        ];
-        Ok(Self { language, compiler, compile: compile.concat(), link: link.concat() })
+        let folder = prefix.join("lib");
+        let (flags, libraries) = if is_static {
+            (vec![joined("-L", &folder)], STATIC_LIBS.map(OsString::from).into())
+        } else {
+            (library_flags(&folder), vec!["-lshmem".into()])
+        };
+        let link = [replaceable("LDFLAGS", flags)?, replaceable("LIBS", libraries)?];
+        let archive = is_static.then(|| folder.join("libshmem.a"));
+        Ok(Self { language, compiler, compile: compile.concat(), link: link.concat(), archive })
     }
 
     /// The whole command for the user's `arguments`. Without a file (`-v`, `--version`) nothing is added.
-    pub fn command(&self, arguments: &[OsString]) -> Vec<OsString> {
+    pub fn command(&self, arguments: &[OsString]) -> Result<Vec<OsString>, String> {
         let (mut has_file, mut links) = (false, true);
         let mut words = arguments.iter().map(|argument| argument.to_string_lossy());
         while let Some(word) = words.next() {
@@ -47,8 +57,28 @@ impl Wrapper {
             }
         }
         let compile = if has_file { &self.compile[..] } else { &[] };
-        let link = if has_file && links { &self.link[..] } else { &[] };
-        [&self.compiler, arguments, compile, link].concat()
+        let link = if has_file && links { self.link_flags(arguments)? } else { &[] };
+        Ok([&self.compiler, arguments, compile, link].concat())
+    }
+
+    fn link_flags(&self, arguments: &[OsString]) -> Result<&[OsString], String> {
+        let has = |flag: &str| arguments.iter().any(|argument| argument == flag);
+        if let Some(flag) = FULLY_STATIC.into_iter().find(|flag| has(flag)) {
+            let why = "the library loads PMIx, network libraries and name resolvers at run time";
+            return Err(format!(
+                "{flag} cannot work, since {why}; use {STATIC_LIBRARY}, which leaves libc shared"
+            ));
+        }
+        match &self.archive {
+            Some(_) if has("-shared") => {
+                Err(format!("{STATIC_LIBRARY} is for programs; drop it with -shared"))
+            }
+            Some(archive) if !archive.exists() => Err(format!(
+                "{STATIC_LIBRARY} needs {}, which `make install` or `make static` builds",
+                archive.display()
+            )),
+            _ => Ok(&self.link),
+        }
     }
 }
 

@@ -5,7 +5,10 @@ use std::env;
 use std::ffi::{OsStr, OsString};
 use std::path::{self, Path, PathBuf};
 
+use oshmem_launch::PREFIX_VARIABLE;
+
 use crate::error::{self, Error, Result};
+use crate::linkage;
 use crate::options::{App, Options, split_at_equals};
 
 pub type Variables = BTreeMap<OsString, OsString>;
@@ -48,6 +51,11 @@ impl Environment {
         if let Some(prefix) = &options.prefix {
             environment.prepend("PATH", &absolute(prefix)?.join("bin"));
             environment.prepend("LD_LIBRARY_PATH", &absolute(prefix)?.join("lib"));
+        }
+        environment.given.insert(PREFIX_VARIABLE.into(), own_prefix()?.into());
+        if options.apps.iter().any(|app| linkage::lacks_library(app, &environment.of(app))) {
+            let library = own_prefix()?.join("lib");
+            environment.extend_path("LD_LIBRARY_PATH", |rest| [rest, Some(library.into())]);
         }
         Ok(environment)
     }
@@ -121,10 +129,14 @@ impl Environment {
     }
 
     fn prepend(&mut self, name: &str, directory: &Path) {
+        self.extend_path(name, |rest| [Some(directory.into()), rest]);
+    }
+
+    /// `around` is given the list that the PEs would have had, and puts a folder before or after it.
+    fn extend_path(&mut self, name: &str, around: impl FnOnce(Option<OsString>) -> [Option<OsString>; 2]) {
         let name = OsString::from(name);
         let rest = self.given.get(&name).or(self.inherited.get(&name)).filter(|rest| !rest.is_empty());
-        let parts: Vec<&OsStr> =
-            [directory.as_os_str()].into_iter().chain(rest.map(|rest| &**rest)).collect();
+        let parts: Vec<_> = around(rest.cloned()).into_iter().flatten().collect();
         self.given.insert(name, parts.join(OsStr::new(":")));
     }
 }

@@ -21,6 +21,11 @@ pub struct Configuration {
     adopted: OnceLock<Vec<Resolved>>,
 }
 
+/// The installation that started the job, for a program that has the library linked in.
+pub fn prefix_of_oshrun() -> Option<PathBuf> {
+    std::env::var_os(oshmem_launch::PREFIX_VARIABLE).map(PathBuf::from)
+}
+
 impl Configuration {
     /// Enough for a job on one host. `prefix` is where the library is installed, if it is.
     pub fn load(prefix: Option<&Path>) -> Result<Self, Error> {

@@ -22,7 +22,7 @@ mod team;
 pub mod tool;
 mod warning;
 
-pub use configuration::Configuration;
+pub use configuration::{Configuration, prefix_of_oshrun};
 pub use context::Ctx;
 pub use lifecycle::{Start, ThreadLevel, finalize, global_exit, init, is_initialized, thread_level};
 pub use mistake::{Call, fatal};

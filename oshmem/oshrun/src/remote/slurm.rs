@@ -33,7 +33,7 @@ pub fn translate(plan: &Plan, invocation: &mut Invocation) -> Result<()> {
     invocation.switch("--label", options.output.tag);
     invocation.option("--input", Some(options.stdin.map_or("none".into(), |pe| pe.to_string())));
     match &plan.programs[..] {
-        [program] if program.variables.keys().all(|name| name.as_bytes().starts_with(b"OSHRUN_MCA_")) => {
+        [program] if program.variables.keys().all(|name| name.as_bytes().starts_with(b"OSHRUN_")) => {
             invocation.variables.extend(program.variables.clone());
             invocation.option("--chdir", program.directory.as_ref());
             invocation.words.extend(program.command.clone());

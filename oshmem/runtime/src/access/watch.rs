@@ -114,7 +114,8 @@ fn checked<T>(call: Call, ivars: *const T, count: usize) -> &'static Session {
 #[cold]
 fn warn_of_misalignment(call: Call, ivar: *const u8, alignment: usize) {
     let risk = "so half of a put may be seen; align it";
-    Warning::MisalignedWait.give(call, format_args!("ivar {ivar:p} is not aligned to {alignment} bytes, {risk}"));
+    Warning::MisalignedWait
+        .give(call, format_args!("ivar {ivar:p} is not aligned to {alignment} bytes, {risk}"));
 }
 
 /// The value that met the condition, if one did.

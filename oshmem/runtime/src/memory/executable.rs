@@ -83,6 +83,15 @@ impl Executable {
             .filter(|gap| !gap.is_empty())
     }
 
+    pub fn contains(&self, address: usize) -> bool {
+        self.of_type(libc::PT_LOAD).any(|header| self.pages(header).contains(&address))
+    }
+
+    /// Whether the C library is part of it.
+    pub fn is_static(&self) -> bool {
+        self.of_type(libc::PT_INTERP).next().is_none()
+    }
+
     /// The names of the libraries and symbols that it is linked to.
     pub fn dynamic_names(&self) -> impl Iterator<Item = &'static [u8]> {
         let entries = self.of_type(libc::PT_DYNAMIC).next().map_or(&[][..], |header| {

@@ -54,9 +54,12 @@ pub fn register_fork_handlers() {
 
 pub fn can_keep_children_apart(executable: &Executable) -> io::Result<()> {
     let names = |part: &[u8]| executable.dynamic_names().any(|name| name.ends_with(part));
-    if !HAS_HANDLERS.load(Ordering::Relaxed) {
+    let is_there_from_start = || names(b"libshmem.so.1") || executable.contains(HAS_HANDLERS.as_ptr().addr());
+    if executable.is_static() {
+        Err(io::Error::other("the C library's variables are among them"))
+    } else if !HAS_HANDLERS.load(Ordering::Relaxed) {
         Err(io::Error::other("the library's fork handlers could not be registered"))
-    } else if !names(b"libshmem.so.1") && names(b"_atfork") {
+    } else if !is_there_from_start() && names(b"_atfork") {
         Err(io::Error::other("the program may have registered a fork handler before it loaded the library"))
     } else {
         Ok(())

@@ -1,0 +1,3 @@
+repo:
+  namespace: oshmem_rs
+  api: v2.0
