@@ -28,6 +28,14 @@ pub fn tool(name: &str) -> PathBuf {
     prefix().join("bin").join(name)
 }
 
+/// `file.c:12`, for the line of `source` that has `/* mark */`.
+pub fn marked_line(source: &str, mark: &str) -> String {
+    let path = checkout().join("tests").join(source);
+    let text = std::fs::read_to_string(&path).unwrap();
+    let index = text.lines().position(|line| line.contains(&format!("/* {mark} */"))).expect(mark);
+    format!("{}:{}", path.file_name().unwrap().display(), index + 1)
+}
+
 /// A command with a time limit, and with loopback as its only interface.
 pub fn isolated(program: impl AsRef<OsStr>) -> Command {
     let mut command = Command::new(checkout().join("tests/isolated"));

@@ -9,6 +9,8 @@ use crate::frame::Kind;
 use crate::report::{self, name_pes};
 use crate::waits::{State, Whereabouts};
 use crate::{Error, Job, output, process, tripwire};
+use oshmem_tool::stack::Symbols;
+use std::fmt::Display;
 use std::sync::OnceLock;
 use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
 use std::thread;
@@ -58,11 +60,12 @@ impl Job {
         process::exit(status)
     }
 
-    /// Prints `message` and ends the job with `status`. If several PEs abort at once, one speaks.
-    pub fn abort(&self, message: &str, status: i32) -> ! {
+    /// Prints `message` and ends the job with `status`. If several PEs abort at once, one speaks,
+    /// and only its message is formatted.
+    pub fn abort(&self, message: &(impl Display + ?Sized), status: i32) -> ! {
         self.require_descriptors();
         self.take_charge(status);
-        output::say(message);
+        output::say(&message.to_string());
         output::flush();
         if self.end_others(status, status) {
             self.launcher.finalize();
@@ -132,7 +135,7 @@ impl Job {
             let now = self.standstill();
             let serials = now.as_ref().map(|pes| pes.iter().map(|(_, at)| at.serial).collect::<Vec<_>>());
             if let Some(pes) = now.filter(|_| serials == before) {
-                self.abort(&explain_standstill(self.pe(), pes), 1);
+                self.abort(&explain_standstill(self.pe(), pes, self.symbols()), 1);
             }
             before = serials;
         };
@@ -280,10 +283,10 @@ fn has_exited(error: &Error) -> bool {
     }
 }
 
-fn explain_standstill(me: u32, others: Vec<(u32, Whereabouts)>) -> String {
+fn explain_standstill(me: u32, others: Vec<(u32, Whereabouts)>, symbols: &dyn Symbols) -> String {
     let (exiting, rest): (Vec<_>, Vec<_>) =
         others.into_iter().partition(|(_, at)| at.state == State::Exiting);
     let leavers: Vec<_> = std::iter::once(me).chain(exiting.into_iter().map(|(pe, _)| pe)).collect();
-    let rest = report::describe(rest.into_iter().map(|(pe, at)| (pe, Some(at))).collect());
+    let rest = report::describe(rest.into_iter().map(|(pe, at)| (pe, Some(at))).collect(), symbols);
     format!("{} exited without calling shmem_finalize while others wait. {rest}", name_pes(&leavers))
 }

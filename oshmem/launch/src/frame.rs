@@ -29,12 +29,14 @@ pub enum Kind {
     /// Flush again, and exit with the status in the body.
     Exit,
     Answer,
+    /// Asks whether the crash whose hash is in the body is the first of its kind.
+    Crash,
 }
 
 impl Kind {
     fn from_byte(byte: u8) -> Option<Self> {
         use Kind::*;
-        [Join, Message, Goodbye, Ports, Records, Silence, Whereabouts, Claim, Flush, Exit, Answer]
+        [Join, Message, Goodbye, Ports, Records, Silence, Whereabouts, Claim, Flush, Exit, Answer, Crash]
             .into_iter()
             .find(|&kind| kind as u8 == byte)
     }

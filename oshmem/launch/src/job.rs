@@ -13,6 +13,7 @@ use crate::sockets::Sockets;
 use crate::waits::{State, WaitGuard, Waits};
 use crate::{Error, Options, channel, host, limits, lock, watchdog};
 use mca_net::{Credentials, Interface, LinkTimeout, TcpOptions};
+use oshmem_tool::{LazySymbols, stack::Symbols};
 use std::sync::{Mutex, OnceLock};
 
 /// This process's membership of a job. It lasts until exit, across any number of initializations.
@@ -35,6 +36,7 @@ pub struct Job {
     pub(crate) silences: Silences,
     pub(crate) waits: Waits,
     pub(crate) ending: Ending,
+    symbols: LazySymbols,
 }
 
 impl Job {
@@ -90,9 +92,10 @@ impl Job {
         if pe >= n_pes {
             return Err(Error::NoSuchPe { pe, n_pes });
         }
-        let link_timeout = options.link_timeout;
+        let (link_timeout, symbols) =
+            (options.link_timeout, LazySymbols::new(options.library_folders.clone()));
         let job: &'static Job =
-            Box::leak(Box::new(Job { pe, n_pes, launcher, link_timeout, ..Job::default() }));
+            Box::leak(Box::new(Job { pe, n_pes, launcher, link_timeout, symbols, ..Job::default() }));
         let join = || {
             limits::check_memory()?;
             limits::provide_descriptors(n_pes)?;
@@ -202,6 +205,15 @@ impl Job {
     /// Shows this PE as waiting in `routine`, to reports and to exiting PEs, until the guard is dropped.
     pub fn waiting_in(&self, routine: &'static str) -> WaitGuard<'_> {
         self.waits.begin(State::Waiting, routine)
+    }
+
+    /// Lets reports name the heap's addresses in a way that all PEs share.
+    pub fn note_heap(&self, start: usize) {
+        self.waits.note_heap(start);
+    }
+
+    pub fn symbols(&self) -> &dyn Symbols {
+        &self.symbols
     }
 
     pub(crate) fn credentials(&self) -> &Credentials {

@@ -13,10 +13,12 @@
 mod ask;
 mod call;
 mod channel;
+mod crash;
 pub mod descendants;
 mod ending;
 mod exchange;
 mod frame;
+pub mod held;
 mod host;
 mod job;
 mod launcher;
@@ -39,7 +41,7 @@ mod watchdog;
 pub use job::Job;
 pub use protocol::Merge;
 pub use records::Record;
-pub use waits::WaitGuard;
+pub use waits::{Awaited, WaitGuard};
 pub use watchdog::TIMED_OUT;
 
 /// The formats of what PEs send each other, for fuzzing.
@@ -50,6 +52,7 @@ pub mod wire {
 }
 
 use std::io;
+use std::path::PathBuf;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
@@ -70,6 +73,8 @@ pub struct Options {
     pub link_timeout: mca_net::LinkTimeout,
     /// On this signal PE 0 says where the PEs are. The others ignore it.
     pub report_signal: Option<i32>,
+    /// Where the reader of symbols may be, for the names in reports.
+    pub library_folders: Vec<PathBuf>,
 }
 
 impl From<mca_net::TcpSettings> for Options {

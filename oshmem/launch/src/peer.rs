@@ -112,6 +112,7 @@ impl Peer {
                 job.ending.begin();
                 aside(ENDING, move || job.obey(&body, || drop(send_all(&socket, &Kind::Answer.frame(&[])))));
             }
+            Kind::Crash => self.channel.post(Kind::Answer, &[crate::crash::is_new(&body).into()]),
             Kind::Answer => {}
         }
     }

@@ -9,7 +9,7 @@ use crate::process::aside;
 use crate::protocol::Table;
 use crate::records::Edition;
 use crate::tripwire::Tripwire;
-use crate::{Error, Job, host};
+use crate::{Error, Job, crash, host};
 use mca_net::{Acceptor, Credentials, PollSet, Ready, Socket, Waker, spawn_quiet};
 use std::collections::VecDeque;
 use std::io;
@@ -106,6 +106,9 @@ impl Server {
             stop_if_descriptors_are_closed(job);
             if ready.has_news(&service.waker) && service.waker.reset() {
                 orders.try_iter().for_each(|order| self.obey(order));
+                if crash::take_news() {
+                    aside(ENDING, move || crash::report(job));
+                }
             }
             self.accept(&ready);
             self.peers.retain_mut(|peer| peer.advance(job, &ready));

@@ -60,10 +60,10 @@ fn watch(job: &Job, timeout: Option<Duration>, signalled: &Waker) -> ! {
 }
 
 fn whereabouts(job: &Job) -> String {
-    let own = || report::describe(vec![(0, Some(job.waits.whereabouts()))]);
+    let own = || report::describe(vec![(0, Some(job.waits.whereabouts()))], job.symbols());
     match job.asker() {
         _ if job.n_pes() == 1 => own(),
-        Some(asker) => report::survey(&asker, job.n_pes()),
+        Some(asker) => report::survey(&asker, job.n_pes(), job.symbols()),
         None => format!("{}, waiting for PEs that have not called it", own()),
     }
 }

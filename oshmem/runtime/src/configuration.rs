@@ -92,6 +92,7 @@ impl Configuration {
             timeout: (self.own.timeout > 0).then(|| Duration::from_secs(self.own.timeout.into())),
             link_timeout: mca_net::LinkTimeout::from_secs(self.own.link_timeout),
             report_signal: (self.own.report_signal > 0).then_some(self.own.report_signal),
+            library_folders: self.component_path.clone(),
             ..network.map(Into::into).unwrap_or_default()
         }
     }

@@ -6,7 +6,7 @@ use crate::{
     fatal,
     memory::statics::Statics,
     mistake::print_line,
-    settings::Settings,
+    settings::{Backtrace, Settings},
 };
 use mca_abi::Pe;
 use oshmem_launch::{Job, Options};
@@ -86,6 +86,10 @@ impl Process {
                     .iter()
                     .for_each(|warning| print_line(format_args!("{call}: warning: {warning}")));
             }
+            if configuration.own.backtrace != Backtrace::Never {
+                job.catch_crashes()
+                    .unwrap_or_else(|error| job.abort(&format!("PE {}: {call}: {error}", job.pe()), 255));
+            }
             Self::new(job, configuration, statics)
         })
     }
@@ -134,7 +138,11 @@ impl Process {
         call: Call,
         exchange: impl FnOnce(&Job) -> Result<T, oshmem_launch::Error>,
     ) -> T {
-        let _waiting = self.job.waiting_in(call);
+        let mut waiting = self.job.waiting_in(call);
+        // Start-up has many of these, and must not pay for the unwinder.
+        if crate::is_initialized() {
+            waiting.note_stack();
+        }
         exchange(self.job).unwrap_or_else(|error| fatal(call, error))
     }
 

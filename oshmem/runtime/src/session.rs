@@ -7,7 +7,6 @@ use crate::{
     agreement::{Agreement, Sharing, Wishes},
     collective::{groups::Groups, mailbox::Mailbox, scolls::Scolls},
     context::Contexts,
-    fatal,
     memory::{heap::Heap, size},
     mistake,
     process::Process,
@@ -53,9 +52,7 @@ pub fn try_current() -> Option<&'static Session> {
 #[inline]
 pub fn current(call: Call) -> &'static Session {
     mistake::enter(call);
-    try_current().unwrap_or_else(|| {
-        fatal(call, "the library is not initialised; call shmem_init first, and shmem_finalize last")
-    })
+    try_current().unwrap_or_else(|| mistake::uninitialized(call))
 }
 
 /// It stays valid after finalize, as programs that print a last line expect. Before init it is -1.
@@ -87,6 +84,7 @@ impl Session {
         }
 
         let heap = Heap::new(call, process, *engine.spml, wishes.heap_len);
+        process.job.note_heap(heap.segment.memory.as_ptr().addr());
         let statics = process.statics_or_stand_in(call, wishes.statics_len);
         let registering = statics.all_writable(call);
         let mut segments = Segments { heap: heap.segment, statics: statics.segment };

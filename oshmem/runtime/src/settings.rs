@@ -1,6 +1,15 @@
 //! The runtime's own parameters.
 
-use mca_params::{Size, Switch, parameters};
+use mca_params::{Size, Switch, choices, parameters};
+
+choices! {
+    /// The last three names are Sandia OpenSHMEM's.
+    pub enum Backtrace {
+        Never = 0: "never" | "none" | "off" | "no" | "false",
+        Always = 1: "always" | "on" | "yes" | "true" | "auto" | "execinfo" | "gdb",
+        Crash = 2: "crash",
+    }
+}
 
 parameters! {
     pub struct Settings, prefix "oshmem_" {
@@ -36,6 +45,8 @@ parameters! {
         profile: String = "";
         /// Start the program's MPI in shmem_init and finish it at exit, for programs that rely on Open MPI's doing so.
         start_mpi: bool = "false";
+        /// When a PE prints its stack: if it crashes, or always, which adds the library's fatal errors.
+        backtrace: Backtrace = "crash", variables "BACKTRACE";
         /// Raise SIGTRAP on a fatal error, for a debugger or a core dump.
         trap_on_abort: bool = "false", variables "TRAP_ON_ABORT";
         /// Flush C's stdout and stderr in every barrier.

@@ -7,7 +7,7 @@ mod library;
 pub mod stack;
 
 pub use event::*;
-pub use library::{Library, Provides};
+pub use library::{LazySymbols, Library, Provides};
 pub use mca_abi::{AtomicOp, Segments};
 pub use spml::{Completion, ContextOptions};
 

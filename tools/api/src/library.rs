@@ -1,9 +1,15 @@
 //! How the runtime finds a tool, or the reader of symbols.
+#![allow(unsafe_code)]
 
-use crate::{Event, Host, Tool, stack::Symbols};
+use crate::{
+    Event, Host, Tool,
+    stack::{Address, Frame, Symbols, Variable},
+};
 use std::{
     any::TypeId,
     hash::{BuildHasher, BuildHasherDefault, DefaultHasher},
+    path::PathBuf,
+    sync::OnceLock,
 };
 
 /// The one export of `lib/oshmem/tool_NAME.so`. A Rust program links the crate instead.
@@ -29,8 +35,57 @@ impl Library {
         BuildHasherDefault::<DefaultHasher>::new().hash_one((TypeId::of::<Event>(), size_of::<Event>()))
     }
 
-    pub fn linked(name: &str) -> Option<&'static Self> {
-        inventory::iter::<&Self>().copied().find(|library| library.name == name)
+    /// The one that is linked into the program, or else the first in `folders`.
+    pub fn open(name: &str, folders: &[PathBuf]) -> Result<&'static Provides, String> {
+        if let Some(linked) = inventory::iter::<&Self>().find(|library| library.name == name) {
+            return Ok(&linked.provides);
+        }
+        let file = format!("tool_{name}.so");
+        let path = (folders.iter().map(|folder| folder.join(&file)))
+            .find(|path| path.exists())
+            .ok_or_else(|| format!("{file} is in no folder of components; install the library again"))?;
+        let unusable = |error| format!("{} cannot be loaded: {error}", path.display());
+        // SAFETY: the file is part of the installation, and is never unloaded. Its build is checked first.
+        let library = unsafe {
+            let loaded = Box::leak(Box::new(libloading::Library::new(&path).map_err(unusable)?));
+            &**loaded.get::<*const Self>(format!("oshmem_tool_{name}")).map_err(unusable)?
+        };
+        if (library.build)() != Self::this_build() {
+            return Err(format!("{} is of another build; install it with the library", path.display()));
+        }
+        Ok(&library.provides)
+    }
+}
+
+/// The reader of symbols, which is loaded for the first name that is needed. A message is worth more
+/// without names than not at all, so it is no error if it cannot be.
+#[derive(Default)]
+pub struct LazySymbols {
+    folders: Vec<PathBuf>,
+    reader: OnceLock<Option<&'static dyn Symbols>>,
+}
+
+impl LazySymbols {
+    pub fn new(folders: Vec<PathBuf>) -> Self {
+        Self { folders, reader: OnceLock::new() }
+    }
+
+    fn reader(&self) -> Option<&dyn Symbols> {
+        *self.reader.get_or_init(|| match Library::open("symbols", &self.folders) {
+            Ok(Provides::Symbols(open)) => Some(open()),
+            _ => None,
+        })
+    }
+}
+
+impl Symbols for LazySymbols {
+    fn frames(&self, code: &Address) -> Vec<Frame> {
+        let nameless = || vec![Frame { address: code.clone(), ..Frame::default() }];
+        self.reader().map_or_else(nameless, |reader| reader.frames(code))
+    }
+
+    fn variable(&self, data: &Address) -> Option<Variable> {
+        self.reader()?.variable(data)
     }
 }
 

@@ -1,13 +1,14 @@
 //! Stacks, and what their addresses are called. Taking a stack loads nothing; names need [`Symbols`].
 #![allow(unsafe_code)]
 
+use serde::{Deserialize, Serialize};
 use std::{
     ffi::{CStr, c_int, c_void},
     fmt, slice,
 };
 
 /// A place in a program or a library, which means the same to every PE.
-#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct Address {
     /// The file's path. Empty if the address is in none.
     pub module: String,
@@ -40,51 +41,89 @@ pub struct Variable {
     pub len: u64,
 }
 
-impl dyn Symbols {
+impl dyn Symbols + '_ {
     /// The frames of a stack that are the program's own, innermost first.
     pub fn program_frames(&self, stack: &[Address]) -> Vec<Frame> {
         let entry = stack.iter().rposition(Address::is_in_library).map_or(0, |index| index + 1);
-        let frames = stack[entry..].iter().flat_map(|address| self.frames(address));
-        let mut frames: Vec<_> = frames.filter(|frame| !frame.is_ours()).collect();
-        if let Some(main) = frames.iter().position(Frame::is_main) {
-            frames.truncate(main + 1);
+        let outside = stack[entry..].iter().filter(|address| !address.is_in("libc.so"));
+        let mut frames = self.frames_to_main(outside);
+        frames.retain(|frame| !frame.is_ours());
+        frames
+    }
+
+    /// Where the program has called the library.
+    pub fn caller(&self, stack: &[Address]) -> Option<Frame> {
+        self.program_frames(stack).into_iter().next()
+    }
+
+    /// All frames but those that start the process.
+    pub fn frames_to_main<'a>(&self, stack: impl IntoIterator<Item = &'a Address>) -> Vec<Frame> {
+        let mut frames = Vec::new();
+        for frame in stack.into_iter().flat_map(|address| self.frames(address)) {
+            frames.push(frame);
+            if frames.last().is_some_and(Frame::is_main) {
+                break;
+            }
         }
         frames
     }
 }
 
-/// Fills `stack` with this thread's code addresses, innermost first, and returns how many there are.
-/// Each is inside its instruction. It allocates nothing, and sees through a signal's frame.
+/// Gives `visit` this thread's code addresses, innermost first, while it returns true. Each is inside
+/// its instruction. It allocates nothing, and sees through a signal's frame.
 #[inline(never)]
-pub fn trace(stack: &mut [usize]) -> usize {
-    type Visit = extern "C" fn(*mut c_void, *mut c_void) -> c_int;
+pub fn walk(mut visit: &mut dyn FnMut(usize) -> bool) {
+    type Step = extern "C" fn(*mut c_void, *mut c_void) -> c_int;
     unsafe extern "C" {
-        fn _Unwind_Backtrace(visit: Visit, argument: *mut c_void) -> c_int;
+        fn _Unwind_Backtrace(step: Step, argument: *mut c_void) -> c_int;
         fn _Unwind_GetIPInfo(context: *mut c_void, is_interrupted: *mut c_int) -> usize;
     }
-    extern "C" fn visit(context: *mut c_void, room: *mut c_void) -> c_int {
+    extern "C" fn step(context: *mut c_void, visit: *mut c_void) -> c_int {
         const END_OF_STACK: c_int = 5;
         let mut is_interrupted = 0;
         // SAFETY: the unwinder passes its own context, and the argument given below.
-        let (address, room) = unsafe {
-            (_Unwind_GetIPInfo(context, &mut is_interrupted), &mut *room.cast::<slice::IterMut<'_, usize>>())
+        let (address, visit) = unsafe {
+            let address = _Unwind_GetIPInfo(context, &mut is_interrupted);
+            (address, &mut *visit.cast::<&mut dyn FnMut(usize) -> bool>())
         };
-        let is_real = address != 0 || is_interrupted != 0;
-        let Some(place) = is_real.then(|| room.next()).flatten() else { return END_OF_STACK };
-        *place = address - usize::from(is_interrupted == 0);
-        0
+        let inside = address.checked_sub(usize::from(is_interrupted == 0));
+        if inside.is_some_and(visit) { 0 } else { END_OF_STACK }
     }
+    // SAFETY: `visit` outlives the call.
+    unsafe { _Unwind_Backtrace(step, (&raw mut visit).cast()) };
+}
+
+/// The most frames that are taken of any stack.
+pub const DEPTH: usize = 64;
+
+/// Fills `stack` with this thread's code addresses, and returns how many there are.
+pub fn trace(stack: &mut [usize]) -> usize {
     let (len, mut room) = (stack.len(), stack.iter_mut());
-    // SAFETY: `room` outlives the call.
-    unsafe { _Unwind_Backtrace(visit, (&raw mut room).cast()) };
+    walk(&mut |address| room.next().map(|place| *place = address).is_some());
     len - room.len()
 }
 
 /// This thread's stack, innermost first.
 pub fn capture() -> Vec<Address> {
-    let mut stack = [0; 64];
+    let mut stack = [0; DEPTH];
     let depth = trace(&mut stack);
     stack[..depth].iter().map(|&address| Address::of(address)).collect()
+}
+
+/// Enough of this thread's stack to tell who has called the library. It goes no further, because
+/// the stacks of user-level threads may end in frames that crash the unwinder.
+pub fn trace_to_caller() -> Vec<usize> {
+    let is_in_program = |address| locate(address).is_some_and(|(module, _)| module.is_empty());
+    let (is_linked_in, mut stack) = (is_in_program(trace_to_caller as *const () as usize), Vec::new());
+    walk(&mut |address| {
+        stack.push(address);
+        stack.len() < DEPTH && (is_linked_in || !is_in_program(address))
+    });
+    stack
+}
+
+pub fn capture_to_caller() -> Vec<Address> {
+    trace_to_caller().into_iter().map(Address::of).collect()
 }
 
 impl Address {
@@ -104,9 +143,12 @@ impl Address {
         Self::of(address - 1)
     }
 
+    fn is_in(&self, library: &str) -> bool {
+        file_name(&self.module).starts_with(library)
+    }
+
     fn is_in_library(&self) -> bool {
-        file_name(&self.module).starts_with("libshmem.so")
-            || file_name(&self.module).starts_with("liboshmem.so")
+        self.is_in("libshmem.so") || self.is_in("liboshmem.so")
     }
 }
 
@@ -146,6 +188,11 @@ impl Frame {
         }
     }
 
+    /// `at file.c:12`, or `in function`.
+    pub fn phrase(&self) -> String {
+        format!("{} {}", if self.source.is_some() { "at" } else { "in" }, self.place())
+    }
+
     /// Whether it is the library's or Rust's, and has been linked or inlined into the program.
     fn is_ours(&self) -> bool {
         const CRATES: [&str; 10] = [
@@ -160,11 +207,13 @@ impl Frame {
             "std::",
             "alloc::",
         ];
+        // With line tables alone, an inlined function's name has no path.
+        const FOLDERS: [&str; 3] = ["oshmem/src/", "oshmem/runtime/src/", "/rustc/"];
         let function = self.function.as_deref().unwrap_or_default().trim_start_matches(['<', '&']);
         let file = self.source.as_ref().map_or("", |(file, _)| file);
         CRATES.iter().any(|name| function.starts_with(name))
             || file_name(file) == "shmem.h"
-            || file.starts_with("/rustc/")
+            || FOLDERS.iter().any(|folder| file.contains(folder))
     }
 
     fn is_main(&self) -> bool {
@@ -184,18 +233,5 @@ impl fmt::Display for Frame {
             "" => out.write_str(" in no file"),
             module => write!(out, " in {module}"),
         }
-    }
-}
-
-/// Stands in where the reader of symbols is not installed.
-pub struct NoSymbols;
-
-impl Symbols for NoSymbols {
-    fn frames(&self, code: &Address) -> Vec<Frame> {
-        vec![Frame { address: code.clone(), ..Frame::default() }]
-    }
-
-    fn variable(&self, _: &Address) -> Option<Variable> {
-        None
     }
 }

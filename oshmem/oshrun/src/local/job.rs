@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use nix::sys::signal::{SigSet, Signal};
 use oshmem_launch::{TIMED_OUT, descendants};
+use oshmem_tool::LazySymbols;
 
 use super::leftovers::Leftovers;
 use super::output::Relay;
@@ -92,7 +93,15 @@ impl Job {
     }
 
     fn whereabouts(&self) -> String {
-        oshmem_launch::report::whereabouts(self.server.n_pes() as u32, &|key| self.server.lookup(key))
+        let program = std::env::current_exe().unwrap_or_default();
+        let symbols = LazySymbols::new(Vec::from_iter(
+            program.ancestors().nth(2).map(|prefix| prefix.join("lib/oshmem")),
+        ));
+        oshmem_launch::report::whereabouts(
+            self.server.n_pes() as u32,
+            &|key| self.server.lookup(key),
+            &symbols,
+        )
     }
 
     fn serve(&mut self, pe: usize) -> bool {

@@ -22,6 +22,7 @@ use crate::{
     session::{self, Session},
 };
 use mca_abi::{Dest, Pe, SegmentId, Target};
+use oshmem_launch::{Awaited, held};
 use std::{collections::BTreeSet, sync::Mutex};
 
 /// The queue locks that some thread of this PE holds or is queued for, by address.
@@ -50,7 +51,11 @@ impl<W> Lock<W> {
 
     fn futex_at(&self, target: Target) -> SharedWord {
         let word = self.session.router.route(Access::Atomic, target, size_of::<u32>()).mapped;
-        SharedWord { engine: &self.session.engine, word: word.expect("every neighbour is mapped") }
+        SharedWord {
+            engine: &self.session.engine,
+            word: word.expect("every neighbour is mapped"),
+            lock: self.address.addr(),
+        }
     }
 }
 
@@ -72,7 +77,7 @@ impl Lock<i64> {
 impl<W> Waiter for Lock<W> {
     #[inline(always)]
     fn wait_until(&self, done: impl FnMut() -> bool) {
-        self.session.engine.watch_until(done);
+        self.session.engine.watch_for(|| Some((self.address.addr(), Awaited::Lock)), done);
     }
 
     fn linger(&self, ahead: u32, done: impl FnMut() -> bool) -> bool {
@@ -141,6 +146,7 @@ impl Halves for Lock<i64> {
 struct SharedWord {
     engine: &'static Engine,
     word: Dest<'static>,
+    lock: usize,
 }
 
 impl Futex for SharedWord {
@@ -149,7 +155,7 @@ impl Futex for SharedWord {
     }
 
     fn wait(&self, expected: u32) {
-        self.engine.sleep_on_futex(self.word, expected);
+        self.engine.sleep_on_futex(self.word, expected, self.lock);
     }
 
     fn wake_all(&self) {
@@ -160,10 +166,12 @@ impl Futex for SharedWord {
 pub unsafe fn set(call: Call, address: *mut i64) {
     let lock = Lock::new(call, address);
     if lock.is_ticket() {
-        return ticket::acquire(&lock);
+        ticket::acquire(&lock);
+    } else {
+        lock.wait_until(|| lock.claim_locally());
+        queue::acquire(&lock);
     }
-    lock.wait_until(|| lock.claim_locally());
-    queue::acquire(&lock);
+    held::add(address.addr());
 }
 
 /// Returns whether the lock was taken.
@@ -178,7 +186,9 @@ pub unsafe fn try_set(call: Call, address: *mut i64) -> bool {
             false
         }
     };
-    if !is_taken {
+    if is_taken {
+        held::add(address.addr());
+    } else {
         lock.session.engine.nudge();
     }
     is_taken
@@ -186,6 +196,7 @@ pub unsafe fn try_set(call: Call, address: *mut i64) -> bool {
 
 pub unsafe fn clear(call: Call, address: *mut i64) {
     let lock = Lock::new(call, address);
+    held::remove(address.addr());
     ordering::quiet(Via(call, Ctx::DEFAULT));
     if lock.is_ticket() {
         return ticket::release(&lock);

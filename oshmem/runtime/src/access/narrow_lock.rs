@@ -9,16 +9,20 @@
 
 use super::{lock::Lock, lock_protocol::ticket, ordering, rma::Via};
 use crate::{Call, Ctx};
+use oshmem_launch::held;
 
 pub unsafe fn set(call: Call, address: *mut u32) {
     ticket::acquire(&Lock::new(call, address));
+    held::add(address.addr());
 }
 
 /// Returns whether the lock was taken.
 pub unsafe fn try_set(call: Call, address: *mut u32) -> bool {
     let lock = Lock::new(call, address);
     let is_taken = ticket::try_acquire(&lock);
-    if !is_taken {
+    if is_taken {
+        held::add(address.addr());
+    } else {
         lock.session.engine.nudge();
     }
     is_taken
@@ -26,6 +30,7 @@ pub unsafe fn try_set(call: Call, address: *mut u32) -> bool {
 
 pub unsafe fn clear(call: Call, address: *mut u32) {
     let lock = Lock::new(call, address);
+    held::remove(address.addr());
     ordering::quiet(Via(call, Ctx::DEFAULT));
     ticket::release(&lock);
 }

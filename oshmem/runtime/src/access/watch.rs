@@ -8,8 +8,10 @@ use crate::{
     Call, fatal,
     mistake::bytes,
     session::{self, Session},
+    tool::{Class, Number},
     warning::Warning,
 };
+use oshmem_launch::Awaited;
 use std::{
     cell::Cell,
     mem::transmute_copy,
@@ -41,6 +43,19 @@ impl Comparison {
         // One bit each for less, equal and greater, so that a spin has no branch on the operator.
         let accepted = [0b010u8, 0b101, 0b100, 0b011, 0b001, 0b110][self as usize];
         accepted >> (value.cmp(&wanted) as i8 + 1) & 1 != 0
+    }
+
+    /// For the report of a hang.
+    #[cold]
+    unsafe fn awaited<T: Number>(self, ivar: *const T, wanted: T) -> (usize, Awaited) {
+        let unused = 128 - 8 * size_of::<T>();
+        let widen = |number: T| match (T::ELEMENT.class, i128::from(number.bits())) {
+            (Class::Signed, bits) => bits << unused >> unused,
+            (_, bits) => bits,
+        };
+        // SAFETY: the caller has checked the variable.
+        let found = widen(unsafe { load(ivar) });
+        (ivar.addr(), Awaited::Value { found, comparison: self as u8, wanted: widen(wanted) })
     }
 }
 
@@ -82,7 +97,12 @@ unsafe fn load_misaligned<T>(ivar: *const T) -> T {
 
 /// Polls `look` once or until it has an answer. The Acquire pairs with the writer's fence or atomic.
 #[inline(always)]
-fn poll<R>(session: &Session, mode: Mode, mut look: impl FnMut() -> Option<R>) -> Option<R> {
+fn poll<R>(
+    session: &Session,
+    mode: Mode,
+    awaited: impl Fn() -> Option<(usize, Awaited)>,
+    mut look: impl FnMut() -> Option<R>,
+) -> Option<R> {
     let mut answer = look();
     if answer.is_none() {
         match mode {
@@ -90,7 +110,7 @@ fn poll<R>(session: &Session, mode: Mode, mut look: impl FnMut() -> Option<R>) -
                 session.engine.nudge();
                 answer = look();
             }
-            Mode::Wait => session.engine.watch_until(|| {
+            Mode::Wait => session.engine.watch_for(awaited, || {
                 answer = look();
                 answer.is_some()
             }),
@@ -119,14 +139,16 @@ fn warn_of_misalignment(call: Call, ivar: *const u8, alignment: usize) {
 }
 
 /// The value that met the condition, if one did.
-pub unsafe fn one<T: Copy + Ord>(
+pub unsafe fn one<T: Number + Ord>(
     call: Call,
     mode: Mode,
     ivar: *const T,
     comparison: Comparison,
     wanted: T,
 ) -> Option<T> {
-    poll(checked(call, ivar, 1), mode, || {
+    // SAFETY: the variable has been checked by then.
+    let awaited = || Some(unsafe { comparison.awaited(ivar, wanted) });
+    poll(checked(call, ivar, 1), mode, awaited, || {
         // SAFETY: the variable has been checked.
         Some(unsafe { load(ivar) }).filter(|&value| comparison.holds(value, wanted))
     })
@@ -163,22 +185,30 @@ thread_local! {
     static SEED: Cell<u64> = const { Cell::new(0) };
 }
 
-impl<T: Copy + Ord> Set<T> {
+impl<T: Number + Ord> Set<T> {
     fn is_included(&self, index: usize) -> bool {
         // SAFETY: the array is `count` long.
         self.status.is_null() || unsafe { self.status.add(index).read() } == 0
     }
 
+    fn wanted_of(&self, index: usize) -> T {
+        match self.wanted {
+            Wanted::Same(wanted) => wanted,
+            // SAFETY: the array is `count` long.
+            Wanted::Each(values) => unsafe { values.add(index).read() },
+        }
+    }
+
     fn is_met(&self, index: usize) -> bool {
-        // SAFETY: both arrays are `count` long.
-        let (value, wanted) = unsafe {
-            let wanted = match self.wanted {
-                Wanted::Same(wanted) => wanted,
-                Wanted::Each(values) => values.add(index).read(),
-            };
-            (load(self.ivars.add(index)), wanted)
-        };
-        self.comparison.holds(value, wanted)
+        // SAFETY: the array is `count` long.
+        self.comparison.holds(unsafe { load(self.ivars.add(index)) }, self.wanted_of(index))
+    }
+
+    /// The first variable that does not meet its condition.
+    fn awaited(&self) -> Option<(usize, Awaited)> {
+        let index = self.included().find(|&index| !self.is_met(index))?;
+        // SAFETY: the array is `count` long.
+        Some(unsafe { self.comparison.awaited(self.ivars.add(index), self.wanted_of(index)) })
     }
 
     fn included(&self) -> impl Iterator<Item = usize> {
@@ -191,7 +221,7 @@ impl<T: Copy + Ord> Set<T> {
             while unmet.next_if(|&index| self.is_met(index)).is_some() {}
             unmet.peek().is_none().then_some(())
         };
-        poll(checked(call, self.ivars, self.count), mode, look).is_some()
+        poll(checked(call, self.ivars, self.count), mode, || self.awaited(), look).is_some()
     }
 
     pub unsafe fn any(&self, call: Call, mode: Mode) -> Option<usize> {
@@ -199,9 +229,16 @@ impl<T: Copy + Ord> Set<T> {
         self.included().next()?;
         SEED.set(SEED.get().wrapping_mul(6364136223846793005).wrapping_add(1442695040888963407));
         let start = (SEED.get() >> 33) as usize % self.count;
-        poll(session, mode, || {
-            (start..self.count).chain(0..start).find(|&index| self.is_included(index) && self.is_met(index))
-        })
+        poll(
+            session,
+            mode,
+            || self.awaited(),
+            || {
+                (start..self.count)
+                    .chain(0..start)
+                    .find(|&index| self.is_included(index) && self.is_met(index))
+            },
+        )
     }
 
     /// Writes the indices of the variables that meet their condition, and returns how many do.
@@ -216,6 +253,6 @@ impl<T: Copy + Ord> Set<T> {
             Some(met.map(|(at, index)| unsafe { indices.add(at).write(index) }).count())
                 .filter(|&found| found > 0)
         };
-        poll(session, mode, look).unwrap_or(0)
+        poll(session, mode, || self.awaited(), look).unwrap_or(0)
     }
 }

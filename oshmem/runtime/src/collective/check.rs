@@ -3,10 +3,14 @@
 
 use super::{Scope, group::Group, mailbox::Channel};
 use crate::{Call, Team, fatal, session};
+use oshmem_tool::stack;
 use std::fmt::Arguments;
 
 /// The longs that every pSync has, whichever collective it is for.
 pub const SYNC_SIZE: usize = 128;
+
+/// The answer to a member that disagrees. It says where it is, and waits for the job to end.
+const WHERE: &[u8] = b"?";
 
 /// Ends the job unless every member of `team` is in the same call, with the same `details`.
 pub fn agree(call: Call, team: Team, details: Arguments<'_>) {
@@ -27,22 +31,33 @@ impl Group {
         let mine = mine.trim_end();
         if self.rank != 0 {
             self.send_on(Channel::Check, 0, mine.as_bytes().into(), false);
-            return drop(self.take_from(Channel::Check, 0));
+            while self.take_from(Channel::Check, 0).as_ref() == WHERE {
+                self.send_on(Channel::Check, 0, self.call_site().as_bytes().into(), false);
+            }
+            return;
         }
         for rank in 1..self.members.len() {
             let message = self.take_from(Channel::Check, rank);
             if message.as_ref() != mine.as_bytes() {
                 let (me, pe, theirs) = (self.pe(0), self.pe(rank), String::from_utf8_lossy(message.as_ref()));
+                self.send_on(Channel::Check, rank, WHERE.into(), false);
+                let site = self.take_from(Channel::Check, rank);
+                let site = String::from_utf8_lossy(site.as_ref());
                 fatal(
                     call,
                     format_args!(
-                        "{me} called {mine}, but {pe} called {theirs}; every PE must make the same call"
+                        "{me} called {mine}, but {pe} called {theirs}{site}; every PE must make the same call"
                     ),
                 );
             }
         }
         (1..self.members.len())
             .for_each(|rank| self.send_on(Channel::Check, rank, mca_abi::Source::EMPTY, false));
+    }
+
+    fn call_site(&self) -> String {
+        let caller = self.session.process.job.symbols().caller(&stack::capture_to_caller());
+        caller.map(|frame| format!(" {}", frame.phrase())).unwrap_or_default()
     }
 }
 

@@ -10,12 +10,14 @@ use nix::{
     poll::{PollFd, PollFlags, ppoll},
     time::{ClockId, clock_gettime},
 };
-use oshmem_launch::WaitGuard;
+use oshmem_launch::{Awaited, WaitGuard};
 use spml::{Doorbells, Driver, Spml, SpmlHandle};
 use std::{cell::RefCell, os::fd::BorrowedFd, time::Duration};
 
 /// A wait yields for this long before it first sleeps.
 const YIELDING: Duration = Duration::from_millis(2);
+/// After this long a wait may be a hang, and takes its stack for the report.
+pub(super) const SUSPICIOUS: Duration = Duration::from_millis(50);
 const LONGEST_SLEEP: Duration = Duration::from_millis(4);
 /// The sleep that a task gets, or a transport with no doorbell.
 const BRIEF_SLEEP: Duration = Duration::from_micros(100);
@@ -31,6 +33,11 @@ thread_local! {
 pub fn resume() {
     // The exit handler's waits come after this thread's locals are gone.
     let _ = LONG_WAIT.try_with(RefCell::take);
+}
+
+#[cold]
+fn describe_long_wait(describe: impl FnOnce(&mut WaitGuard<'static>)) {
+    let _ = LONG_WAIT.try_with(|guard| guard.borrow_mut().as_mut().map(describe));
 }
 
 impl Engine {
@@ -58,10 +65,19 @@ impl Engine {
         }
     }
 
-    /// Waits for a store into this PE's memory, or a neighbour's.
+    /// Waits for a store into this PE's memory, or a neighbour's. A report of a hang says what is
+    /// `awaited`, and at which address.
     #[inline]
-    pub fn watch_until(&self, done: impl FnMut() -> bool) {
-        Wait::default().until(done, |wait| self.pause(wait), resume);
+    pub fn watch_for(&self, awaited: impl Fn() -> Option<(usize, Awaited)>, done: impl FnMut() -> bool) {
+        let pause = |wait: &mut Wait| {
+            self.pause(wait);
+            if wait.is_long
+                && let Some((address, awaited)) = awaited()
+            {
+                describe_long_wait(|guard| guard.note_awaited(address, awaited));
+            }
+        };
+        Wait::default().until(done, pause, resume);
     }
 
     /// Waits for something that the SPML's progress brings about.
@@ -126,7 +142,11 @@ impl Engine {
 
     #[cold]
     fn doze(&self, wait: &mut Wait, polls: bool) {
-        let limit = (waited(wait, now()) / 32).min(LONGEST_SLEEP);
+        let waited = waited(wait, now());
+        if waited > SUSPICIOUS {
+            describe_long_wait(WaitGuard::note_stack);
+        }
+        let limit = (waited / 32).min(LONGEST_SLEEP);
         if !polls {
             return std::thread::sleep(limit);
         }

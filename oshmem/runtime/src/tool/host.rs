@@ -1,6 +1,5 @@
 //! What the library does for a tool.
 
-use super::load;
 use crate::{Call, Ctx, Team, collective::Scope, fatal, mistake::latest_call, process::Process, session};
 use mca_abi::Segments;
 use oshmem_tool::{self as tool, Host, Merge, stack::Symbols};
@@ -53,7 +52,7 @@ impl Host for Process {
     }
 
     fn symbols(&self) -> &'static dyn Symbols {
-        load::symbols(&self.configuration)
+        self.job.symbols()
     }
 
     fn fatal(&self, message: &str) -> ! {

@@ -1,8 +1,6 @@
 //! The tool that watches the program's calls, if one is asked for.
-#![allow(unsafe_code)]
 
 mod host;
-mod load;
 
 pub use oshmem_tool::{
     Atomic, Class, Collective, Element, Event, Fetch, LockAction, Number, Operation, Outcome, Pattern,
@@ -10,7 +8,7 @@ pub use oshmem_tool::{
 };
 
 use crate::{Call, fatal, process::Process};
-use oshmem_tool::{Provides, Tool};
+use oshmem_tool::{Library, Provides, Tool};
 use std::{
     panic::Location,
     sync::{
@@ -35,7 +33,7 @@ pub fn is_attached() -> bool {
 
 pub(crate) fn attach(call: Call, process: &'static Process) {
     let Some(name) = wanted(process) else { return };
-    let open = || match load::library(&process.configuration, name) {
+    let open = || match Library::open(name, &process.configuration.component_path) {
         Ok(Provides::Tool(open)) => open(process),
         Ok(_) => fatal(call, format_args!("tool_{name}.so is not a tool; install the library again")),
         Err(error) => fatal(call, format_args!("oshmem_{name} is set, but {error}")),
