@@ -29,7 +29,7 @@ TUNING := --config 'build.rustflags=["-Cllvm-args=-x86-branches-within-32B-bound
 endif
 
 # What the library loads from tools/ when it is asked to.
-WATCHERS := symbols
+WATCHERS := symbols profile
 PACKAGES := oshmem-capi oshmem-info oshrun oshcc oshmtt $(addprefix oshmem-,$(WATCHERS)) $(addprefix mca-,$(COMPONENTS))
 TOOLS := oshmem/oshrun oshmem/oshcc oshmem/info mtt
 WRAPPERS := oshc++ oshcxx oshCC oshfort shmemcc shmemc++ shmemcxx shmemCC shmemfort

@@ -7,6 +7,18 @@ use oshmem::{Condition::AtLeast, Error, Job, Shared, Signal, op::*};
 use std::mem;
 
 #[test]
+fn a_profile_names_the_programs_lines() {
+    let folder = std::path::Path::new(env!("CARGO_TARGET_TMPDIR")).join("profile");
+    let line = line!() + 3;
+    let outcome = launch(&format!("--profile {}", folder.display()), |job| {
+        let (counter, peer) = (job.atomics::<u64>(1)?, job.peer(0)?);
+        (0..100_000).for_each(|_| peer.add(&counter[0], 1));
+        Ok(())
+    });
+    outcome.has_status(0).says(&["300k", "Peer::add", &format!("jobs.rs:{line} in ")]);
+}
+
+#[test]
 fn data_signals_and_locks_reach_other_pes() {
     passes(|job| {
         let (me, right) = (job.my_pe(), job.peer((job.my_pe() + 1) % PES)?);

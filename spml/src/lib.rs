@@ -288,6 +288,8 @@ interface! {
         /// Called during init, on all PEs or on none: each has mapped routes, for every operation,
         /// to every PE of its own host.
         fn note_hosts_are_mapped(&self) {};
+        /// For profiles: the name of what reaches a peer that has been used. Empty means the SPML's own.
+        fn transport_to(&self, _pe: Pe) -> mca_abi::Text<'static> { "".into() };
     }
 }
 

@@ -59,8 +59,8 @@ fn a_hang_names_the_variable_or_the_holder_of_the_lock() {
     }
 }
 
-#[test]
 #[needs(namespaces)]
+#[test]
 fn hosts_report_as_one_does() {
     let program = build(&["-g"]);
     names_the_waits(program.run_on_hosts(&[2, 2], "--timeout 3", &["waits"]));

@@ -51,6 +51,7 @@ impl Job {
     /// Ends the job with `status`. Every PE flushes its output, and this one runs its exit handlers.
     pub fn global_exit(&self, status: i32) -> ! {
         self.take_charge(status);
+        self.cut_tool_short("shmem_global_exit");
         // The others leave with 0, or the launcher would kill this PE before its handlers are done.
         if self.end_others(0, status) {
             self.launcher.finalize();

@@ -31,14 +31,33 @@ pub enum Kind {
     Answer,
     /// Asks whether the crash whose hash is in the body is the first of its kind.
     Crash,
+    /// Asks for what the PE's tool has recorded.
+    ToolRecord,
+    /// Tells PE 0's tool that what the body names is ending the job. The answer comes when it is done.
+    CutShort,
 }
 
 impl Kind {
     fn from_byte(byte: u8) -> Option<Self> {
         use Kind::*;
-        [Join, Message, Goodbye, Ports, Records, Silence, Whereabouts, Claim, Flush, Exit, Answer, Crash]
-            .into_iter()
-            .find(|&kind| kind as u8 == byte)
+        [
+            Join,
+            Message,
+            Goodbye,
+            Ports,
+            Records,
+            Silence,
+            Whereabouts,
+            Claim,
+            Flush,
+            Exit,
+            Answer,
+            Crash,
+            ToolRecord,
+            CutShort,
+        ]
+        .into_iter()
+        .find(|&kind| kind as u8 == byte)
     }
 
     /// A frame of this kind.

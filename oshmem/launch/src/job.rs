@@ -13,7 +13,7 @@ use crate::sockets::Sockets;
 use crate::waits::{State, WaitGuard, Waits};
 use crate::{Error, Options, channel, host, limits, lock, watchdog};
 use mca_net::{Credentials, Interface, LinkTimeout, TcpOptions};
-use oshmem_tool::{LazySymbols, stack::Symbols};
+use oshmem_tool::{LazySymbols, Tool, stack::Symbols};
 use std::sync::{Mutex, OnceLock};
 
 /// This process's membership of a job. It lasts until exit, across any number of initializations.
@@ -36,6 +36,7 @@ pub struct Job {
     pub(crate) silences: Silences,
     pub(crate) waits: Waits,
     pub(crate) ending: Ending,
+    pub(crate) tool: OnceLock<&'static dyn Tool>,
     symbols: LazySymbols,
 }
 

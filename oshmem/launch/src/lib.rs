@@ -34,6 +34,7 @@ pub mod report;
 mod service;
 mod silence;
 mod sockets;
+mod tool;
 mod tripwire;
 mod waits;
 mod watchdog;

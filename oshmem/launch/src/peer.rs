@@ -5,6 +5,7 @@ use crate::channel::{Channel, send_all};
 use crate::frame::Kind;
 use crate::process::aside;
 use crate::service::{ENDING, stop_if_descriptors_are_closed};
+use crate::waits::Whereabouts;
 use mca_net::{PollSet, Ready, Silence, SilenceWatch, Socket};
 use std::sync::Arc;
 
@@ -100,7 +101,11 @@ impl Peer {
                 Some(answer) => self.channel.post(Kind::Answer, &answer),
                 None => self.early_question = Some((kind, body)),
             },
-            Kind::Whereabouts => self.channel.post(Kind::Answer, &job.waits.whereabouts().encode()),
+            Kind::Whereabouts => {
+                let whereabouts =
+                    Whereabouts { has_tool: job.tool.get().is_some(), ..job.waits.whereabouts() };
+                self.channel.post(Kind::Answer, &whereabouts.encode());
+            }
             Kind::Silence => {
                 if let &[pe, seconds] = body.as_chunks().0 {
                     job.report_silence(u32::from_le_bytes(pe), u32::from_le_bytes(seconds));
@@ -113,6 +118,9 @@ impl Peer {
                 aside(ENDING, move || job.obey(&body, || drop(send_all(&socket, &Kind::Answer.frame(&[])))));
             }
             Kind::Crash => self.channel.post(Kind::Answer, &[crate::crash::is_new(&body).into()]),
+            Kind::ToolRecord | Kind::CutShort => aside(ENDING, move || {
+                let _ = send_all(&socket, &Kind::Answer.frame(&job.answer_for_tool(kind, &body)));
+            }),
             Kind::Answer => {}
         }
     }

@@ -16,11 +16,26 @@ pub(crate) const QUESTION: Question =
 /// PEs at one line are told apart by what they await only if that makes no more groups than this.
 const MOST_CASES: usize = 4;
 
+pub(crate) const TIME_LIMIT: &str = "the time limit";
+
+/// Why the PEs are asked.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Occasion {
+    Request,
+    /// The job is about to be ended, so a tool then writes what it has.
+    TimeOut,
+}
+
 /// For a launcher on the job's host: asks every PE where it is, and gives a line such as
 /// `PEs 0,2: in shmem_barrier_all for 2 s at ring.c:12; PE 1: outside the library`.
 ///
 /// `lookup` reads the launcher's PMI key-value store. A PE that does not answer delays this by two seconds.
-pub fn whereabouts(n_pes: u32, lookup: &dyn Fn(&str) -> Option<String>, symbols: &dyn Symbols) -> String {
+pub fn whereabouts(
+    n_pes: u32,
+    lookup: &dyn Fn(&str) -> Option<String>,
+    symbols: &dyn Symbols,
+    occasion: Occasion,
+) -> String {
     let records: Vec<_> = (0..n_pes).map(|pe| lookup(&Round::Secret.key(pe))).collect();
     let secret = records.first().and_then(|root| hex::decode(root.as_ref()?).ok()?.try_into().ok());
     let Some(secret) = secret.filter(|_| records.iter().all(Option::is_some)) else {
@@ -28,15 +43,25 @@ pub fn whereabouts(n_pes: u32, lookup: &dyn Fn(&str) -> Option<String>, symbols:
         let doing = |record: &Option<_>| if record.is_some() { "in shmem_init" } else { "before shmem_init" };
         return group(records.iter().zip(0..).map(|(record, pe)| Sighting::new(pe, doing(record))));
     };
-    survey(&Asker { credentials: channel::credentials(secret, u32::MAX), hosts: None }, n_pes, symbols)
+    survey(
+        &Asker { credentials: channel::credentials(secret, u32::MAX), hosts: None },
+        n_pes,
+        symbols,
+        occasion,
+    )
 }
 
-pub(crate) fn survey(asker: &Asker, n_pes: u32, symbols: &dyn Symbols) -> String {
+pub(crate) fn survey(asker: &Asker, n_pes: u32, symbols: &dyn Symbols, occasion: Occasion) -> String {
     let answers = asker.ask_each(0..n_pes, &QUESTION).into_iter();
     let decode = |(pe, answer): (_, Result<Vec<u8>, _>)| {
         (pe, answer.ok().and_then(|bytes| Whereabouts::decode(&bytes)))
     };
-    describe(answers.map(decode).collect(), symbols)
+    let pes: Vec<_> = answers.map(decode).collect();
+    let has_tool = pes.iter().any(|(pe, at)| *pe == 0 && at.as_ref().is_some_and(|at| at.has_tool));
+    if has_tool && occasion == Occasion::TimeOut {
+        crate::tool::cut_short(asker, TIME_LIMIT);
+    }
+    describe(pes, symbols)
 }
 
 /// What a line says of one PE.
@@ -80,12 +105,7 @@ fn explain(
     holders: &BTreeMap<&Address, u32>,
     symbols: &dyn Symbols,
 ) -> String {
-    let name = match Some(address).filter(|data| !data.module.is_empty()).map(|data| symbols.variable(data)) {
-        None => format!("heap+{:#x}", address.offset),
-        Some(None) => format!("the static at {:#x}", address.offset),
-        Some(Some(variable)) if variable.offset == 0 => variable.name,
-        Some(Some(variable)) => format!("{}+{}", variable.name, variable.offset),
-    };
+    let name = symbols.name_symmetric(address);
     match (*awaited, holders.get(address)) {
         (Awaited::Value { found, comparison, wanted }, _) => {
             let operator = ["==", "!=", ">", "<=", "<", ">="].get(usize::from(comparison)).unwrap_or(&"?");
@@ -185,7 +205,7 @@ mod tests {
     fn a_pe_without_a_record_has_not_started() {
         let lookup = |key: &str| (key != Round::Secret.key(1)).then(|| "00".repeat(32));
         assert_eq!(
-            whereabouts(3, &lookup, &LazySymbols::default()),
+            whereabouts(3, &lookup, &LazySymbols::default(), Occasion::Request),
             "PEs 0,2: in shmem_init; PE 1: before shmem_init"
         );
     }

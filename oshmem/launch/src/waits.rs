@@ -43,6 +43,7 @@ pub struct Whereabouts {
     pub stack: Vec<Address>,
     pub awaited: Option<(Address, Awaited)>,
     pub held_locks: Vec<Address>,
+    pub has_tool: bool,
 }
 
 impl Whereabouts {
@@ -107,10 +108,7 @@ impl Waits {
     pub fn whereabouts(&self) -> Whereabouts {
         let waits = lock(&self.0);
         let oldest = waits.open.first();
-        let data = |address| match stack::locate(address) {
-            Some(_) => Address::of(address),
-            None => Address { module: String::new(), offset: address.wrapping_sub(waits.heap_start) as u64 },
-        };
+        let data = |address| Address::of_symmetric(address, waits.heap_start);
         Whereabouts {
             state: waits.open.iter().map(|wait| wait.state).max().unwrap_or(State::Working),
             serial: waits.begun,
@@ -119,6 +117,7 @@ impl Waits {
             stack: oldest.iter().flat_map(|wait| &wait.stack).map(|&code| Address::of(code)).collect(),
             awaited: oldest.and_then(|wait| wait.awaited).map(|(address, awaited)| (data(address), awaited)),
             held_locks: held::all().map(data).collect(),
+            has_tool: false,
         }
     }
 }

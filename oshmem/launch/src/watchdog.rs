@@ -1,7 +1,8 @@
 //! The time-out and the report on request, for jobs that oshrun has handed to another launcher.
 #![allow(unsafe_code)]
 
-use crate::{Error, Job, Options, output, report};
+use crate::report::{self, Occasion};
+use crate::{Error, Job, Options, output};
 use mca_net::{PollSet, Waker};
 use nix::errno::Errno;
 use std::sync::OnceLock;
@@ -52,18 +53,27 @@ fn watch(job: &Job, timeout: Option<Duration>, signalled: &Waker) -> ! {
         poll.readable(signalled);
         poll.wait();
         if signalled.reset() {
-            output::say(&whereabouts(job));
+            output::say(&whereabouts(job, Occasion::Request));
         }
     }
     let seconds = timeout.unwrap_or_default().as_secs_f64();
-    job.abort(&format!("The job timed out after {seconds} s. {}", whereabouts(job)), TIMED_OUT.into())
+    job.abort(
+        &format!("The job timed out after {seconds} s. {}", whereabouts(job, Occasion::TimeOut)),
+        TIMED_OUT.into(),
+    )
 }
 
-fn whereabouts(job: &Job) -> String {
+fn whereabouts(job: &Job, occasion: Occasion) -> String {
     let own = || report::describe(vec![(0, Some(job.waits.whereabouts()))], job.symbols());
     match job.asker() {
-        _ if job.n_pes() == 1 => own(),
-        Some(asker) => report::survey(&asker, job.n_pes(), job.symbols()),
+        _ if job.n_pes() == 1 => {
+            let line = own();
+            if occasion == Occasion::TimeOut {
+                job.cut_tool_short(report::TIME_LIMIT);
+            }
+            line
+        }
+        Some(asker) => report::survey(&asker, job.n_pes(), job.symbols(), occasion),
         None => format!("{}, waiting for PEs that have not called it", own()),
     }
 }

@@ -181,7 +181,9 @@ impl Options {
             match flag.id {
                 Id::Help => return Ok(Some(flags::help())),
                 Id::Version => return Ok(Some(format!("oshrun (oshmem-rs) {}", env!("CARGO_PKG_VERSION")))),
-                id => self.set(app, id, &values).map_err(|why| bad(&name, &values[0], &why))?,
+                id => self
+                    .set(app, id, &values)
+                    .map_err(|why| bad(&name, values.first().map_or(OsStr::new(""), |value| value), &why))?,
             }
         }
         Ok(None)
@@ -247,6 +249,15 @@ impl Options {
             Id::Stdin if text == "none" => self.stdin = None,
             Id::Stdin => self.stdin = Some(text.parse().map_err(|_| "use a PE's number, or none")?),
             Id::Timeout => self.timeout = timeout(&text)?,
+            Id::Profile if text.is_empty() || text.starts_with('-') => {
+                return Err("name a folder for the profile".into());
+            }
+            Id::Profile => {
+                // The PEs may start in another folder.
+                let folder = std::path::absolute(value).map_err(|cause| cause.to_string())?;
+                self.add_mca("oshmem_profile".into(), folder.into())?;
+            }
+            Id::Trace => self.add_mca("oshmem_trace".into(), "1".into())?,
             Id::Needless | Id::Help | Id::Version => {}
         }
         Ok(())

@@ -67,6 +67,14 @@ fn end_job(who: &str, what: &dyn Display, names_caller: bool) -> ! {
     job.abort(&format_args!("PE {}: {who}: {what}{origin}", job.pe()), FAILURE)
 }
 
+/// ` at file.c:12` or ` in function`: where this thread has called the library.
+#[cold]
+pub(crate) fn call_site() -> String {
+    let caller =
+        process::try_current().and_then(|process| process.job.symbols().caller(&stack::capture_to_caller()));
+    caller.map(|frame| format!(" {}", frame.phrase())).unwrap_or_default()
+}
+
 /// The end of a message, which reads symbols only if it is printed.
 struct Origin<'a> {
     symbols: &'a dyn Symbols,

@@ -43,6 +43,10 @@ parameters! {
         check: bool = "false";
         /// The folder for a profile of the job's calls. Empty means none.
         profile: String = "";
+        /// Add a timeline to the profile, whose folder is then `oshmem-profile` unless one is named.
+        trace: bool = "false";
+        /// The most that the timeline's file may hold.
+        trace_size: Size = "64M", allowed "4096..0x40000000";
         /// Start the program's MPI in shmem_init and finish it at exit, for programs that rely on Open MPI's doing so.
         start_mpi: bool = "false";
         /// When a PE prints its stack: if it crashes, or always, which adds the library's fatal errors.

@@ -7,7 +7,7 @@ use crate::{
         atomic::{self, AtomicOp, Word},
         rma::Via,
     },
-    mistake::print_line,
+    mistake::{call_site, print_line},
     session,
 };
 use std::{
@@ -35,7 +35,11 @@ impl Warning {
         // SAFETY: the word is for this alone.
         let given: u64 = unsafe { atomic::fetch(Via(call, Ctx::DEFAULT), word, mark, 0) };
         if given & bit == 0 {
-            print_line(format_args!("{}: {call}: warning: {what}", session.process.pe()));
+            print_line(format_args!(
+                "{}: {call}: warning: {what} ({})",
+                session.process.pe(),
+                call_site().trim_start()
+            ));
         }
     }
 }

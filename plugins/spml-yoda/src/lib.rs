@@ -175,6 +175,10 @@ impl Spml for Yoda {
         self.lanes().main.destination(pe).map(|to| *route = to.connection.route(segment)).is_some()
     }
 
+    fn transport_to(&self, pe: Pe) -> mca_abi::Text<'static> {
+        self.lanes().main.destination(pe).map_or("", |to| to.connection.main.module.name).into()
+    }
+
     fn create_context(&self, options: ContextOptions) -> spml::Context {
         let context = Context::create(if options.is_private { self.lanes().take() } else { 0 });
         self.default_context.get_or_init(|| context);

@@ -19,6 +19,16 @@ pub enum Site {
     Source(&'static Location<'static>),
 }
 
+impl Site {
+    #[inline(always)]
+    pub fn address(self) -> usize {
+        match self {
+            Self::Return(address) => address,
+            Self::Source(location) => ptr::from_ref(location).addr(),
+        }
+    }
+}
+
 /// A `shmem_ctx_t`. The value of one that has been destroyed may be given out again.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Ctx(pub usize);

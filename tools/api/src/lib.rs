@@ -14,6 +14,7 @@ pub use spml::{Completion, ContextOptions};
 #[doc(hidden)]
 pub use inventory;
 
+use serde::{Deserialize, Serialize};
 use stack::Symbols;
 
 /// What a tool wants handed back when the call that it has seen begin is over.
@@ -32,6 +33,14 @@ pub trait Tool: Sync {
     /// Every PE has reached the last finalize, or the one at exit, and its operations are complete.
     /// All call this. Operations still work, but no `before` follows.
     fn finish(&self);
+
+    /// What [`Host::gather_records`] gets of this PE. Any thread may ask, at any time after `start`.
+    fn record(&self) -> Vec<u8> {
+        Vec::new()
+    }
+
+    /// On PE 0, from any thread: `cause` is about to end the job, and there will be no `finish`.
+    fn cut_short(&self, _cause: &str) {}
 }
 
 /// Joins two PEs' records. It is associative and commutative.
@@ -45,6 +54,8 @@ pub trait Host: Sync {
 
     /// Hosts are numbered from 0, in the order of their first PEs.
     fn host_of(&self, pe: u32) -> u32;
+
+    fn host_name(&self, host: u32) -> &str;
 
     /// Any of the runtime's parameters, by its whole name.
     fn parameter(&self, name: &str) -> mca_params::Value<'_>;
@@ -61,9 +72,44 @@ pub trait Host: Sync {
     /// Gives every PE the merger of all their records, over the PEs' own channel.
     fn all_reduce(&self, mine: &[u8], merge: &Merge<'_>) -> Vec<u8>;
 
+    /// Asks every PE for its [`Tool::record`]. Those that do not answer in time are left out.
+    fn gather_records(&self, take: &mut dyn FnMut(u32, &[u8]));
+
+    /// How an operation that has been issued has gone. `None` if the address is not symmetric.
+    fn route(&self, pe: u32, symmetric: *const u8, way: Way) -> Option<Route>;
+
+    /// Those of the collectives in which this PE has been the first member, since `start`.
+    fn algorithms(&self) -> Vec<Algorithm>;
+
     /// Loads the reader of symbols, on first use.
     fn symbols(&self) -> &'static dyn Symbols;
 
     /// Ends the job with status 255.
     fn fatal(&self, message: &str) -> !;
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Way {
+    Put,
+    Get,
+    Atomic,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Route {
+    /// `mapped`, or the component that carries it.
+    pub name: &'static str,
+    pub is_mapped: bool,
+    /// Whether the target is another PE of this host.
+    pub is_to_neighbour: bool,
+    pub is_to_statics: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Algorithm {
+    pub operation: String,
+    pub members: u32,
+    pub component: String,
+    pub name: String,
+    pub calls: u64,
 }

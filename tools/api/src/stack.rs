@@ -47,13 +47,25 @@ impl dyn Symbols + '_ {
         let entry = stack.iter().rposition(Address::is_in_library).map_or(0, |index| index + 1);
         let outside = stack[entry..].iter().filter(|address| !address.is_in("libc.so"));
         let mut frames = self.frames_to_main(outside);
-        frames.retain(|frame| !frame.is_ours());
+        frames.retain(|frame| !frame.is_ours() && frame.function.as_deref() != Some("_start"));
         frames
     }
 
     /// Where the program has called the library.
     pub fn caller(&self, stack: &[Address]) -> Option<Frame> {
         self.program_frames(stack).into_iter().next()
+    }
+
+    /// `flag`, `flags+8` or `heap+0x40`, where the numbers count bytes.
+    pub fn name_symmetric(&self, address: &Address) -> String {
+        if address.module.is_empty() {
+            return format!("heap+{:#x}", address.offset);
+        }
+        match self.variable(address) {
+            None => format!("the static at {:#x}", address.offset),
+            Some(Variable { name, offset: 0, .. }) => name,
+            Some(Variable { name, offset, .. }) => format!("{name}+{offset}"),
+        }
     }
 
     /// All frames but those that start the process.
@@ -138,6 +150,14 @@ impl Address {
         Self { module: path.to_string_lossy().into(), offset }
     }
 
+    /// One in the heap has no module, and counts from the heap's start.
+    pub fn of_symmetric(address: usize, heap_start: usize) -> Self {
+        match locate(address) {
+            Some(_) => Self::of(address),
+            None => Self { module: String::new(), offset: address.wrapping_sub(heap_start) as u64 },
+        }
+    }
+
     /// The call that returns to `address`.
     pub fn of_call(address: usize) -> Self {
         Self::of(address - 1)
@@ -194,7 +214,7 @@ impl Frame {
     }
 
     /// Whether it is the library's or Rust's, and has been linked or inlined into the program.
-    fn is_ours(&self) -> bool {
+    pub fn is_ours(&self) -> bool {
         const CRATES: [&str; 10] = [
             "oshmem::",
             "oshmem_runtime::",

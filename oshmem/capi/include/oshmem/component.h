@@ -634,6 +634,9 @@ typedef struct {
      * to every PE of its own host.
      * Optional. */
     void (*note_hosts_are_mapped)(void *self);
+    /* For profiles: the name of what reaches a peer that has been used. Empty means the SPML's own.
+     * Optional. */
+    oshmem_text_t (*transport_to)(void *self, oshmem_pe_t pe);
 } oshmem_spml_ops_t;
 
 typedef struct { const size_t *data; size_t len; } oshmem_size_slice_t;

@@ -4,6 +4,7 @@ use std::process::ExitStatus;
 use std::time::Duration;
 
 use nix::sys::signal::{SigSet, Signal};
+use oshmem_launch::report::{self, Occasion};
 use oshmem_launch::{TIMED_OUT, descendants};
 use oshmem_tool::LazySymbols;
 
@@ -81,27 +82,23 @@ impl Job {
                 self.end(Ending::silent(status_of(Signal::SIGKILL)));
                 self.watch.signal(Signal::SIGKILL);
             }
-            Event::ReportWanted => error::say(&self.whereabouts()),
+            Event::ReportWanted => error::say(&self.whereabouts(Occasion::Request)),
             Event::TimedOut => {
                 let seconds = self.time_limit.unwrap_or_default().as_secs_f64();
                 self.end(Ending::new(
                     TIMED_OUT,
-                    format!("timed out after {seconds} s; {}", self.whereabouts()),
+                    format!("timed out after {seconds} s; {}", self.whereabouts(Occasion::TimeOut)),
                 ));
             }
         }
     }
 
-    fn whereabouts(&self) -> String {
+    fn whereabouts(&self, occasion: Occasion) -> String {
         let program = std::env::current_exe().unwrap_or_default();
         let symbols = LazySymbols::new(Vec::from_iter(
             program.ancestors().nth(2).map(|prefix| prefix.join("lib/oshmem")),
         ));
-        oshmem_launch::report::whereabouts(
-            self.server.n_pes() as u32,
-            &|key| self.server.lookup(key),
-            &symbols,
-        )
+        report::whereabouts(self.server.n_pes() as u32, &|key| self.server.lookup(key), &symbols, occasion)
     }
 
     fn serve(&mut self, pe: usize) -> bool {

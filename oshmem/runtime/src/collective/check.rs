@@ -2,8 +2,7 @@
 #![allow(unsafe_code)]
 
 use super::{Scope, group::Group, mailbox::Channel};
-use crate::{Call, Team, fatal, session};
-use oshmem_tool::stack;
+use crate::{Call, Team, fatal, mistake::call_site, session};
 use std::fmt::Arguments;
 
 /// The longs that every pSync has, whichever collective it is for.
@@ -32,7 +31,7 @@ impl Group {
         if self.rank != 0 {
             self.send_on(Channel::Check, 0, mine.as_bytes().into(), false);
             while self.take_from(Channel::Check, 0).as_ref() == WHERE {
-                self.send_on(Channel::Check, 0, self.call_site().as_bytes().into(), false);
+                self.send_on(Channel::Check, 0, call_site().as_bytes().into(), false);
             }
             return;
         }
@@ -53,11 +52,6 @@ impl Group {
         }
         (1..self.members.len())
             .for_each(|rank| self.send_on(Channel::Check, rank, mca_abi::Source::EMPTY, false));
-    }
-
-    fn call_site(&self) -> String {
-        let caller = self.session.process.job.symbols().caller(&stack::capture_to_caller());
-        caller.map(|frame| format!(" {}", frame.phrase())).unwrap_or_default()
     }
 }
 

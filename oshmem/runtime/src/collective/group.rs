@@ -17,6 +17,7 @@ use crate::{
     session::{self, Session},
 };
 use mca_abi::{Dest, Owned, Pe, Request, SegmentId, Slice, Source, Target, Text};
+use oshmem_tool::Algorithm;
 use scoll::{Collectives, CollectivesOps, GroupHandle, Message, Place, Scoll, Shape};
 use spml::Spml;
 use std::sync::{
@@ -261,10 +262,22 @@ impl scoll::Group for Group {
         let Some(reported) = components.reported.as_ref().filter(|_| self.rank == 0) else { return };
         let operation = Operation::NAMES[self.operation.load(Ordering::Relaxed)];
         let component = components.open[self.running.load(Ordering::Relaxed)].0;
-        let line =
-            format!("{operation} on {} PEs: scoll {component}, algorithm {algorithm}", self.members.len());
-        if reported.lock().unwrap().insert(line.clone()) {
-            print_line(format_args!("{}: {line}", self.session.process.pe()));
+        let (members, name, mut reported) =
+            (self.members.len(), algorithm.as_str(), reported.lock().unwrap());
+        let is_same = |known: &&mut Algorithm| {
+            (known.members, &*known.operation, &*known.component, &*known.name)
+                == (members, operation, component, name)
+        };
+        if let Some(known) = reported.iter_mut().find(is_same) {
+            return known.calls += 1;
         }
+        if components.is_verbose {
+            let me = self.session.process.pe();
+            print_line(format_args!(
+                "{me}: {operation} on {members} PEs: scoll {component}, algorithm {name}"
+            ));
+        }
+        let [operation, component, name] = [operation, component, name].map(String::from);
+        reported.push(Algorithm { operation, members, component, name, calls: 1 });
     }
 }

@@ -10,8 +10,9 @@ use crate::{
 };
 use mca_abi::Owned;
 use mca_registry::{Entry, Framework};
+use oshmem_tool::Algorithm;
 use scoll::ScollOps;
-use std::{collections::BTreeSet, sync::Mutex};
+use std::sync::Mutex;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Operation {
@@ -34,8 +35,9 @@ pub struct Scolls {
     pub open: Vec<(&'static str, Owned<ScollOps>)>,
     /// For each operation, indices into `open`.
     pub order: [Vec<usize>; 7],
-    /// What `scoll_base_verbose` has printed, if it is on.
-    pub reported: Option<Mutex<BTreeSet<String>>>,
+    /// What has run, if `scoll_base_verbose` or a tool wants to know.
+    pub reported: Option<Mutex<Vec<Algorithm>>>,
+    pub is_verbose: bool,
 }
 
 impl Scolls {
@@ -60,7 +62,13 @@ impl Scolls {
             order
         });
         let open = open.into_iter().map(|(entry, scoll)| (entry.name, scoll)).collect();
-        Self { open, order, reported: (verbosity(process, Framework::Scoll) >= 40).then(Mutex::default) }
+        let is_verbose = verbosity(process, Framework::Scoll) >= 40;
+        Self {
+            open,
+            order,
+            reported: (is_verbose || crate::tool::is_attached()).then(Mutex::default),
+            is_verbose,
+        }
     }
 
     pub fn names(&self) -> String {

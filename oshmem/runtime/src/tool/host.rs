@@ -1,8 +1,12 @@
 //! What the library does for a tool.
 
-use crate::{Call, Ctx, Team, collective::Scope, fatal, mistake::latest_call, process::Process, session};
-use mca_abi::Segments;
-use oshmem_tool::{self as tool, Host, Merge, stack::Symbols};
+use crate::{
+    Call, Ctx, Team, access::routes::Access, collective::Scope, fatal, mistake::latest_call,
+    process::Process, session,
+};
+use mca_abi::{Pe, SegmentId, Segments, Target};
+use oshmem_tool::{self as tool, Algorithm, Host, Merge, Route, Way, stack::Symbols};
+use spml::Spml;
 
 /// The program's own call stays the one that messages name.
 fn call() -> Call {
@@ -20,6 +24,10 @@ impl Host for Process {
 
     fn host_of(&self, pe: u32) -> u32 {
         self.job.host_of(pe)
+    }
+
+    fn host_name(&self, host: u32) -> &str {
+        self.job.host_name(host)
     }
 
     fn parameter(&self, name: &str) -> mca_params::Value<'_> {
@@ -49,6 +57,35 @@ impl Host for Process {
 
     fn all_reduce(&self, mine: &[u8], merge: &Merge<'_>) -> Vec<u8> {
         self.together(call(), |job| job.all_reduce(mine, merge))
+    }
+
+    fn gather_records(&self, take: &mut dyn FnMut(u32, &[u8])) {
+        self.job.gather_tool_records(take);
+    }
+
+    fn route(&self, pe: u32, symmetric: *const u8, way: Way) -> Option<Route> {
+        let session = session::try_current()?;
+        let (segment, offset) = session.router.symmetric.locate(symmetric, 1)?;
+        let access = match way {
+            Way::Put => Access::Put,
+            Way::Get => Access::Get,
+            Way::Atomic => Access::Atomic,
+        };
+        let is_mapped =
+            session.router.route(access, Target { pe: Pe(pe), segment, offset }, 1).mapped.is_some();
+        let carrier =
+            || Some(session.engine.spml.transport_to(Pe(pe)).as_str()).filter(|name| !name.is_empty());
+        Some(Route {
+            name: if is_mapped { "mapped" } else { carrier().unwrap_or(session.engine.spml_name) },
+            is_mapped,
+            is_to_neighbour: pe != self.job.pe() && self.job.host_of(pe) == self.job.host_of(self.job.pe()),
+            is_to_statics: segment == SegmentId::Statics,
+        })
+    }
+
+    fn algorithms(&self) -> Vec<Algorithm> {
+        let reported = session::current(call()).groups.scolls.reported.as_ref();
+        reported.map_or(Vec::new(), |reported| reported.lock().unwrap().clone())
     }
 
     fn symbols(&self) -> &'static dyn Symbols {

@@ -23,7 +23,7 @@ static TOOL: OnceLock<&'static dyn Tool> = OnceLock::new();
 
 /// The tool that the parameters ask for.
 pub(crate) fn wanted(process: &Process) -> Option<&'static str> {
-    (!process.settings().profile.is_empty()).then_some("profile")
+    (!process.settings().profile.is_empty() || process.settings().trace).then_some("profile")
 }
 
 /// Whether the process has a tool, so that no call may bypass the library. Init knows this from its start.
@@ -38,7 +38,9 @@ pub(crate) fn attach(call: Call, process: &'static Process) {
         Ok(_) => fatal(call, format_args!("tool_{name}.so is not a tool; install the library again")),
         Err(error) => fatal(call, format_args!("oshmem_{name} is set, but {error}")),
     };
-    TOOL.get_or_init(open).start();
+    let tool = *TOOL.get_or_init(open);
+    tool.start();
+    process.job.attach(tool);
     IS_WATCHING.store(true, Ordering::Relaxed);
 }
 

@@ -1,0 +1,86 @@
+//! What the profiler needs to know of each operation.
+
+use crate::record::Kind;
+use oshmem_tool::{Completion, Ctx, Fetch, LockAction, Operation, Pattern, Scope, Team, Transfer, Way};
+
+/// An operation on one PE's memory.
+#[derive(Clone, Copy)]
+pub struct Access {
+    pub ctx: Ctx,
+    pub pe: i32,
+    pub symmetric: *const u8,
+    pub len: usize,
+    pub way: Way,
+}
+
+#[inline(always)]
+pub fn access(operation: &Operation) -> Option<Access> {
+    let of = |&Transfer { ctx, pe, symmetric, len, .. }: &Transfer, blocks, way| {
+        Some(Access { ctx, pe, symmetric, len: len.wrapping_mul(blocks), way })
+    };
+    match operation {
+        Operation::Put(transfer) | Operation::PutSignal(transfer, _) => of(transfer, 1, Way::Put),
+        Operation::Get(transfer) => of(transfer, 1, Way::Get),
+        Operation::PutStrided(transfer, strides) => of(transfer, strides.count, Way::Put),
+        Operation::GetStrided(transfer, strides) => of(transfer, strides.count, Way::Get),
+        Operation::Atomic(atomic) => {
+            let (ctx, pe, symmetric, len) =
+                (atomic.ctx, atomic.pe, atomic.symmetric, atomic.element.size.into());
+            Some(Access { ctx, pe, symmetric, len, way: Way::Atomic })
+        }
+        _ => None,
+    }
+}
+
+/// The bytes that it moves. Of a collective, those that this PE gives; to each member, in an all-to-all.
+pub fn len(operation: &Operation) -> usize {
+    match operation {
+        Operation::Collective(collective) => collective.size.wrapping_mul(collective.count),
+        _ => access(operation).map_or(0, |access| access.len),
+    }
+}
+
+/// The address that PEs may contend for.
+pub fn word(operation: &Operation) -> Option<usize> {
+    match operation {
+        Operation::Atomic(atomic) => Some(atomic.symmetric.addr()),
+        Operation::Lock(_, lock) => Some(lock.addr()),
+        _ => None,
+    }
+}
+
+/// Who meets in it.
+pub fn scope(operation: &Operation) -> Option<Scope> {
+    match *operation {
+        Operation::Collective(collective) => Some(collective.scope),
+        Operation::Split(parent) => Some(Scope::Team(parent)),
+        Operation::Allocate { .. } | Operation::Reallocate { .. } | Operation::Free(_) => {
+            Some(Scope::Team(Team::WORLD))
+        }
+        _ => None,
+    }
+}
+
+pub fn kind(operation: &Operation) -> Kind {
+    match *operation {
+        Operation::Put(_) | Operation::PutStrided(..) | Operation::PutSignal(..) => Kind::Put,
+        Operation::Get(Transfer { completion: Completion::Deferred, .. }) => Kind::DeferredGet,
+        Operation::Get(_) | Operation::GetStrided(..) => Kind::Get,
+        Operation::Atomic(atomic) if atomic.fetch == Fetch::Returned => Kind::Fetch,
+        Operation::Atomic(_) => Kind::Update,
+        Operation::Fence(_) => Kind::Fence,
+        Operation::Quiet(_) | Operation::QuietPes(..) => Kind::Quiet,
+        Operation::Watch(watch) if watch.blocks => Kind::Wait,
+        Operation::Watch(_) | Operation::ReadSignal(_) => Kind::Test,
+        Operation::Lock(LockAction::Clear, _) => Kind::Unlock,
+        Operation::Lock(..) => Kind::Lock,
+        Operation::Collective(collective)
+            if !matches!(collective.pattern, Pattern::Barrier | Pattern::Sync) =>
+        {
+            Kind::Collective
+        }
+        Operation::Finalize => Kind::Finalize,
+        _ if scope(operation).is_some() => Kind::Barrier,
+        _ => Kind::Other,
+    }
+}
