@@ -107,8 +107,8 @@ deb:
 	    packaging/control > $(TARGET)/deb/DEBIAN/control
 	dpkg-deb --root-owner-group --build $(TARGET)/deb $(TARGET)
 
-rpm:
-	rpmbuild -bb --build-in-place --define '_topdir $(TARGET)/rpm' --define '_rpmdir $(TARGET)' $(RPMFLAGS) packaging/oshmem-rs.spec
+rpm: dist
+	rpmbuild -tb --define '_topdir $(TARGET)/rpm' --define '_rpmdir $(TARGET)' $(RPMFLAGS) $(TARGET)/oshmem-rs-$(VERSION).tar.gz
 
 # PEERS lists the prefixes of other OpenSHMEM installations.
 bench: stage

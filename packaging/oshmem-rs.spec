@@ -1,11 +1,11 @@
-# `make rpm` builds from a checkout, and `rpmbuild -tb` from the archive of `make dist`.
+# `make rpm` builds this from the archive of `make dist`.
 
 # Its tools have the same names as Open MPI's, and its library the same as other implementations'.
 %global root /opt/oshmem-rs
 %global __provides_exclude_from ^%{root}/lib/oshmem/
 %global debug_package %{nil}
 %global _build_id_links none
-# The archive must hold machine code, whatever linker reads it later.
+# libshmem.a must hold machine code, whatever linker reads it later.
 %global _lto_cflags %{nil}
 
 Name:           oshmem-rs
