@@ -9,7 +9,7 @@ CARGO ?= cargo
 TARGET := $(abspath $(or $(CARGO_TARGET_DIR),target))
 # `dev` builds sooner, and runs slowly.
 PROFILE ?= release
-# To build for another CPU, set CARGO_BUILD_TARGET and its linker.
+# To build for another CPU, set CARGO_BUILD_TARGET and its linker, and for libshmem.a also LD and OBJCOPY.
 BUILT := $(TARGET)/$(CARGO_BUILD_TARGET:%=%/)$(patsubst dev,debug,$(PROFILE))
 # Empty leaves libshmem.a out of `install`.
 STATIC ?= yes
@@ -81,7 +81,7 @@ stage: all
 # are weak so that a profiler can replace them.
 static: stage
 	$(CARGO) rustc --profile $(PROFILE) $(TUNING) --target-dir $(TARGET)/static -p oshmem-capi --features static --crate-type staticlib
-	cd $(TARGET)/static && nm -D --defined-only --format=just-symbols $(STAGE)/lib/libshmem.so.1 > exports && \
+	cd $(TARGET)/static && nm -D --defined-only $(STAGE)/lib/libshmem.so.1 | cut -d' ' -f3 > exports && \
 	    $(LD) -r --force-group-allocation --gc-sections $$(sed 's/^/-u/' exports) -o shmem.o --whole-archive $(BUILT:$(TARGET)/%=%)/libshmem.a && \
 	    $(OBJCOPY) --keep-global-symbols=exports --weaken-symbols=exports --strip-debug -R .llvmbc -R .llvmcmd shmem.o && \
 	    $(AR) rcs $(STAGE)/lib/libshmem.a shmem.o
