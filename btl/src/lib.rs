@@ -176,5 +176,8 @@ interface! {
         /// it with their main BTL, where its stream has the name that [`lane_stream`] gives.
         /// `lane` is from 1 to [`MAX_LANES`], and each is opened once.
         fn open_lane(&self, _lane: u32) -> Lane { Lane::NONE };
+        /// A `send` of one long part of the heap, which will not change until the peer has received it.
+        /// So the BTL need not copy it.
+        fn lend(&self, pe: Pe, bytes: Source<'_>) -> usize { self.send(pe, [bytes][..].into()) };
     }
 }

@@ -1,5 +1,6 @@
 //! Where settings come from, and which source beats which.
 
+use crate::is_foreign;
 use crate::{
     Base, Error, Param,
     declare::{VARIABLE_PREFIXES, items},
@@ -133,14 +134,18 @@ impl Sources {
         Ok(Base::read(|name| settings.value(name)))
     }
 
-    /// Whether something is set that is none of `params`, or may be.
+    /// Whether something is set that is none of `params` and not Open MPI's alone, or may be.
     pub fn sets_more_than(&self, params: &[Param]) -> bool {
         let is_declared = |name: &str| params.iter().any(|param| param.names().any(|known| known == name));
         let is_read = |variable: &String| params.iter().any(|param| param.variables().contains(variable));
         let is_standard =
             |variable: &&String| VARIABLE_PREFIXES.iter().any(|prefix| variable.starts_with(prefix));
-        !self.entries.iter().all(|entry| is_declared(&entry.name))
+        !self.entries.iter().all(|entry| is_declared(&entry.name) || is_foreign(&entry.name))
             || !self.environment.keys().filter(is_standard).all(is_read)
+    }
+
+    pub fn sets_any_with_prefix(&self, prefix: &str) -> bool {
+        self.entries.iter().any(|entry| entry.name.starts_with(prefix))
     }
 
     /// `text` with a leading `~/` spelled out.

@@ -13,6 +13,13 @@ fn main() {
     let is_found = String::from_utf8_lossy(&loaded).contains("libportals.so.4 => /");
     println!("cargo::rustc-env=HAS_PORTALS={is_found}");
 
+    let read = |path| std::fs::read_to_string(path).unwrap_or_default();
+    let release: Vec<u32> =
+        read("/proc/sys/kernel/osrelease").split('.').map_while(|part| part.parse().ok()).collect();
+    let policy = read("/sys/kernel/mm/transparent_hugepage/shmem_enabled");
+    let collapses = release[..] >= [6, 1][..] && !policy.is_empty() && !policy.contains("[deny]");
+    println!("cargo::rustc-env=HAS_COLLAPSE={collapses}");
+
     println!("cargo::rerun-if-changed=/etc/ld.so.cache");
     println!("cargo::rerun-if-env-changed=LD_LIBRARY_PATH");
     println!("cargo::rerun-if-env-changed=USER");

@@ -87,3 +87,9 @@ fn a_quiet_waits_only_for_its_own_context_and_pes() {
         program.run(4, flags, &["contexts"]).is_clean();
     }
 }
+
+#[needs(namespaces)]
+#[test]
+fn pages_are_lent_through_a_partner_too() {
+    Program::new("programs/lent.c").run_on_hosts(&[1, 2], "", &[]).is_clean();
+}

@@ -26,24 +26,27 @@ fn a_one_host_job_loads_no_vendor_library() {
 
 #[test]
 fn components_for_other_jobs_are_loaded_only_when_a_setting_may_want_them() {
+    const SITE: &str =
+        "-mca btl self,vader,tcp,openib -mca spml ^ikrit -mca btl_tcp_if_include lo -mca pml ob1";
     let hello = hello();
     let loaded = |flags: &str| {
         let files = hello.run(2, &format!("-x LD_DEBUG=files {flags}"), &[]).has_status(0).stderr;
         let names = ["btl_vader", "btl_tcp", "btl_portals4", "scoll_hier", "scoll_mpi"];
         names.map(|name| files.contains(&format!("mca_{name}.so")))
     };
-    for flags in ["", "-x SHMEM_SYMMETRIC_SIZE=64M", "-mca oshmem_check 1"] {
+    for flags in ["", "-x SHMEM_SYMMETRIC_SIZE=64M", "-mca oshmem_check 1", SITE] {
         assert_eq!(loaded(flags), [true, true, false, false, false], "{flags}");
     }
     for flags in ["-mca btl ^tcp", "-x SMA_OFI_PROVIDER=tcp", "-x SHMEM_INFO=1", "-x SHMEM_DEBUG=1"] {
         assert_eq!(loaded(flags), [true; 5], "{flags}");
     }
+    assert_eq!(loaded("-mca scoll_hier_alltoall_limit 8"), [true, true, false, true, false]);
     hello.run(2, "-mca scoll_hier_alltoall_limit few", &[]).has_status(255).says_once(&["\"few\""]);
     hello.run(2, "-mca scoll_hier_alltoal_limit 8", &[]).says_once(&["mean scoll_hier_alltoall_limit?"]);
 
     // One PE loads them all, and the other does not. They must still agree.
     let path = hello.path.to_str().unwrap();
-    let programs = [path, ":", "-np", "1", "env", "OSHMEM_MCA_btl_tcp_if_include=lo", path];
+    let programs = [path, ":", "-np", "1", "env", "SMA_OFI_PROVIDER=tcp", path];
     let mut job = isolated(tool("oshrun"));
     run(job.env("EXPECTED_PES", "2").args(["-np", "1"]).args(programs)).is_clean().prints(&["2 PEs"]);
 }

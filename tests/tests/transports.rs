@@ -144,3 +144,8 @@ fn forbidden_cma_is_replaced_quietly_unless_it_was_demanded() {
     let demanded = program.run(3, &format!("-mca btl_vader_single_copy_mechanism cma {filter}"), &[]);
     demanded.has_status(255).says_once(&["is forbidden", "set it to none"]);
 }
+
+#[test]
+fn a_source_whose_pages_tcp_has_borrowed_may_change_once_the_put_has_returned() {
+    Program::new("programs/lent.c").run(2, "-mca btl self,tcp", &[]).is_clean();
+}

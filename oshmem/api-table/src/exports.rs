@@ -34,7 +34,13 @@ pub fn exports() -> String {
                 entry.observed(*observers.entry(entry.observer(sight)).or_insert(next))
             }
             None => {
-                entry.names().map(|name| format!("#[unsafe(no_mangle)]\n{}", entry.body(&name))).collect()
+                // Inline code knows the library's own routines by their section.
+                let section =
+                    entry.routine.inline.map_or("", |_| "#[unsafe(link_section = \"oshmem_fronts\")]\n");
+                entry
+                    .names()
+                    .map(|name| format!("#[unsafe(no_mangle)]\n{section}{}", entry.body(&name)))
+                    .collect()
             }
         };
     }

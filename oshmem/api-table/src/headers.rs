@@ -1,7 +1,7 @@
 //! The C headers. Parameters' names are comments, so that no macro of the program's can disturb them.
 
 use crate::{
-    fortran,
+    fortran, inline,
     shape::{Routine, Shape},
     table,
 };
@@ -15,6 +15,7 @@ pub fn all() -> Vec<(String, String)> {
     main.map(|(name, text)| (name.to_owned(), text))
         .into_iter()
         .chain(twins)
+        .chain([("shmem_inline.h".into(), inline::header())])
         .chain(fortran::headers())
         .collect()
 }

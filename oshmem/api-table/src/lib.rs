@@ -6,6 +6,7 @@
 pub mod exports;
 pub mod fortran;
 pub mod headers;
+mod inline;
 pub mod shape;
 pub mod table;
 mod types;

@@ -1,6 +1,9 @@
 //! From one line of the table to the routines that it stands for.
 
-use crate::types::{self, Type};
+use crate::{
+    inline::Inline,
+    types::{self, Type},
+};
 
 /// An operation, written once for all its types.
 pub struct Shape {
@@ -10,6 +13,7 @@ pub struct Shape {
     /// A Rust expression of the parameters, `call`, and `via`, which adds the context to it.
     body: String,
     sight: Option<Sight>,
+    inline: Option<Inline>,
     types: Vec<Type>,
     has_contexts: bool,
     has_generic: bool,
@@ -20,6 +24,7 @@ pub fn shape(prototype: impl Into<String>, body: impl Into<String>) -> Shape {
         prototype: prototype.into(),
         body: body.into(),
         sight: None,
+        inline: None,
         types: Vec::new(),
         has_contexts: false,
         has_generic: false,
@@ -48,6 +53,7 @@ pub struct Routine {
     pub parameters: Vec<Parameter>,
     pub body: String,
     pub sight: Option<Sight>,
+    pub inline: Option<Inline>,
     pub element: Option<Type>,
     /// Whether its first parameter is the context that the shape leaves out.
     pub takes_context: bool,
@@ -61,6 +67,11 @@ impl Shape {
 
     pub fn seen_ending(self, operation: impl Into<String>, outcome: impl Into<String>) -> Self {
         Self { sight: Some(Sight { operation: operation.into(), outcome: outcome.into() }), ..self }
+    }
+
+    /// Adds its mapped path to `shmem_inline.h`.
+    pub fn inlined(self, inline: Inline) -> Self {
+        Self { inline: Some(inline), ..self }
     }
 
     pub fn over(mut self, families: &[&str]) -> Self {
@@ -113,6 +124,7 @@ impl Shape {
                 .collect(),
             body: self.body.clone(),
             sight: self.sight.clone(),
+            inline: self.inline,
             element,
             takes_context,
         }

@@ -1,6 +1,7 @@
 //! The C API. The bodies call the modules of the library's crate.
 
 use crate::{
+    inline::Inline,
     shape::{Shape, shape},
     types::*,
 };
@@ -53,8 +54,8 @@ fn setup() -> Vec<Shape> {
         ),
         shape("void shmem_finalize(void)", "runtime::finalize(call)").seen("Op::Finalize"),
         shape("void shmem_global_exit(int status)", "runtime::global_exit(status)").seen("Op::Exit(status)"),
-        shape("int shmem_my_pe(void)", "runtime::my_pe()"),
-        shape("int shmem_n_pes(void)", "runtime::n_pes()"),
+        shape("int shmem_my_pe(void)", "runtime::my_pe()").inlined(Inline::Query(0)),
+        shape("int shmem_n_pes(void)", "runtime::n_pes()").inlined(Inline::Query(1)),
         shape("int shmem_pe_accessible(int pe)", "routes::is_accessible(call, None, pe).into()"),
         shape(
             "int shmem_addr_accessible(const void *addr, int pe)",
@@ -161,12 +162,12 @@ fn contexts() -> Vec<Shape> {
             "int shmem_ctx_get_team(shmem_ctx_t ctx, shmem_team_t *team)",
             "teams::team_of(call, ctx, team)",
         ).seen("Op::AskCtx(ctx.into())"),
-        // Sessions are hints to batch, and every stream of operations is batched already.
+        // Streams to other hosts are batched with no session.
         shape(
             "void shmem_ctx_session_start(shmem_ctx_t ctx, long options, const shmem_ctx_session_config_t *config, long mask)",
-            "",
+            "deferral::set_batching(call, ctx, options & 1 != 0)",
         ).seen("Op::AskCtx(ctx.into())"),
-        shape("void shmem_ctx_session_stop(shmem_ctx_t ctx)", "").seen("Op::AskCtx(ctx.into())"),
+        shape("void shmem_ctx_session_stop(shmem_ctx_t ctx)", "deferral::set_batching(call, ctx, false)").seen("Op::AskCtx(ctx.into())"),
         shape("void shmem_fence(void)", "ordering::fence(via)").seen("Op::Fence(of.ctx.into())").with_contexts(),
         shape("void shmem_quiet(void)", "ordering::quiet(via)").seen("Op::Quiet(of.ctx.into())").with_contexts(),
         shape(
@@ -184,9 +185,11 @@ fn rma() -> Vec<Shape> {
     let mut shapes = vec![
         shape("void shmem_{T}p(TYPE *dest, TYPE value, int pe)", "rma::put_one(via, dest, value, pe)")
             .seen("Op::Put(of.one(dest, pe))")
+            .inlined(Inline::PutOne)
             .over(&[RMA]),
         shape("TYPE shmem_{T}g(const TYPE *source, int pe)", "rma::get_one(via, source, pe)")
             .seen("Op::Get(of.one(source, pe))")
+            .inlined(Inline::GetOne)
             .over(&[RMA]),
     ];
     // The symmetric side comes first.
@@ -197,6 +200,7 @@ fn rma() -> Vec<Shape> {
             let prototype = format!("void shmem_{{T}}{op}{{N}}{nbi}({BUFFERS}, size_t nelems, int pe)");
             shape(prototype, format!("access::{op}(via, dest, source, nelems, pe, {completion})"))
                 .seen(format!("Op::{variant}(of.transfer({sides}, nelems, pe, {completion}))"))
+                .inlined(if op == "put" { Inline::Put } else { Inline::Get })
                 .over(&[RMA, SIZES, MEM])
         }));
         let strided = [
@@ -225,21 +229,23 @@ fn address_of(op: &str) -> (&'static str, &'static str) {
     if op == "Fetch" { ("const TYPE *source", "source") } else { ("TYPE *dest", "dest") }
 }
 
-fn posted(name: &str, op: &str, (parameters, operands, bits): Operands) -> Shape {
+fn posted(name: &str, op: &'static str, (parameters, operands, bits): Operands) -> Shape {
     shape(
         format!("void shmem_{{T}}{name}(TYPE *dest, {parameters}int pe)"),
         format!("access::post(via, dest, {op}, {operands}, pe)"),
     )
     .seen(format!("of.atomic(dest, {op}, [{bits}], To::Nowhere, pe)"))
+    .inlined(Inline::Atomic { op, fetches: false })
 }
 
-fn fetching(name: &str, op: &str, (parameters, operands, bits): Operands) -> Shape {
+fn fetching(name: &str, op: &'static str, (parameters, operands, bits): Operands) -> Shape {
     let (address, at) = address_of(op);
     shape(
         format!("TYPE shmem_{{T}}{name}({address}, {parameters}int pe)"),
         format!("access::fetch(via, {at}, {op}, {operands}, pe)"),
     )
     .seen_ending(format!("of.atomic({at}, {op}, [{bits}], To::Returned, pe)"), FOUND)
+    .inlined(Inline::Atomic { op, fetches: true })
 }
 
 fn fetching_later(name: &str, op: &str, (parameters, operands, bits): Operands) -> Shape {

@@ -133,6 +133,23 @@ extern "C" {
 @PROTOTYPES@
 #ifdef __cplusplus
 }
+#endif
+
+/* A sanitizer would take the inlined accesses for the program's own, and a compiler for a GPU would refuse them. */
+#ifdef __has_feature
+#if __has_feature(address_sanitizer) || __has_feature(thread_sanitizer) || __has_feature(memory_sanitizer)
+#define SHMEM_CALLS_ONLY_
+#endif
+#endif
+#if defined(__SANITIZE_ADDRESS__) || defined(__SANITIZE_THREAD__) || defined(__CUDACC__) || defined(__HIP__) || \
+    defined(__NVCOMPILER) || defined(__INTEL_COMPILER) || defined(SHMEMX_NO_INLINE)
+#define SHMEM_CALLS_ONLY_
+#endif
+#if defined(__OPTIMIZE__) && (defined(__clang__) || __GNUC__ >= 5) && !defined(SHMEM_CALLS_ONLY_)
+#include "shmem_inline.h"
+#endif
+
+#ifdef __cplusplus
 
 /* The generic names, as overloads. */
 extern "C++" {

@@ -9,6 +9,7 @@ mod access;
 mod collectives;
 mod fortran;
 mod front;
+mod inline;
 mod long_double;
 mod seen;
 mod setup;
@@ -54,7 +55,7 @@ mod exports {
         Ctx, Team,
         access::{
             atomic::AtomicOp::*,
-            lock, narrow_lock, ordering,
+            deferral, lock, narrow_lock, ordering,
             rma::{self, Via},
             routes,
             watch::{self, Mode::*, Wanted::*},

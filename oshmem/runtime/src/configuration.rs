@@ -40,13 +40,24 @@ impl Configuration {
         component_path.extend(prefix.map(|prefix| prefix.join("lib/oshmem")));
         component_path.extend(Some(expand("~/.openmpi/components")).filter(|home| home.is_absolute()));
 
-        let registry = Registry::built_in().search(&component_path);
+        let mut registry = Registry::built_in().search(&component_path);
+        registry.load_those(|framework, name| sources.sets_any_with_prefix(&format!("{framework}_{name}_")));
         let values = resolve(&sources, &registry)?;
         let own = Settings::read(|name| values.value(name));
-        let is_everything_wanted =
-            own.info.0 || own.debug.0 || sources.sets_more_than(&[Settings::PARAMS, Base::PARAMS].concat());
         let configuration = Self { component_path, registry, values, own, sources, adopted: OnceLock::new() };
-        if is_everything_wanted { configuration.with_every_component() } else { Ok(configuration) }
+        if configuration.may_want_more() { configuration.with_every_component() } else { Ok(configuration) }
+    }
+
+    /// Whether a setting may concern a component that has not been loaded, or asks about them all.
+    fn may_want_more(&self) -> bool {
+        let mut known = [Settings::PARAMS, Base::PARAMS, &self.registry.params()].concat();
+        known.retain(|param| {
+            !Framework::ALL.iter().any(|framework| param.name == framework.verbose_parameter())
+        });
+        self.own.info.0
+            || self.own.debug.0
+            || self.sources.sets_more_than(&known)
+            || !Framework::ALL.into_iter().all(|framework| self.registry.satisfies(framework, &self.values))
     }
 
     /// Loads the components that a job on one host does without, unless a setting asks for them.

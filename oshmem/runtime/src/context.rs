@@ -1,7 +1,10 @@
 //! Communication contexts.
 #![allow(unsafe_code)]
 
-use crate::{Call, ContextOptions, Team, collective::members::Members, fatal, progress::Engine, session};
+use crate::{
+    Call, ContextOptions, Team, access::deferral, collective::members::Members, fatal, progress::Engine,
+    session,
+};
 use mca_abi::{Pe, Request};
 use spml::{Spml, SpmlHandle};
 use std::{
@@ -93,6 +96,7 @@ impl Ctx {
         if self == Self::INVALID {
             return;
         }
+        deferral::set_batching(call, self, false);
         let session = session::current(call);
         let Some(context) = session.contexts.created.lock().unwrap().remove(&self) else {
             fatal(call, "ctx is the default context, or has been destroyed already")

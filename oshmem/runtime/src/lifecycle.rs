@@ -2,7 +2,9 @@
 #![allow(unsafe_code)]
 
 use crate::{
-    Bootstrap, Call, Team, agreement, collective, fatal, mpi,
+    Bootstrap, Call, Team,
+    access::deferral,
+    agreement, collective, fatal, mpi,
     process::{self, Process},
     session::{self, Session},
     tool,
@@ -61,6 +63,9 @@ pub fn init(call: Call, start: Start<'_>) {
         && agreement::any(call, process, start.thread_level == ThreadLevel::Multiple)
     {
         groups.note_threads();
+    }
+    if start.thread_level == ThreadLevel::Multiple {
+        deferral::switch(false);
     }
     THREAD_LEVEL.fetch_max(start.thread_level as u8, Ordering::Relaxed);
     *depth += 1;

@@ -2,6 +2,7 @@
 
 use crate::{
     Call, Configuration,
+    access::inline_table::INLINE_TABLE,
     components::{records::OwnRecord, services::Services},
     fatal,
     memory::statics::Statics,
@@ -90,6 +91,7 @@ impl Process {
                 job.catch_crashes()
                     .unwrap_or_else(|error| job.abort(&format!("PE {}: {call}: {error}", job.pe()), 255));
             }
+            INLINE_TABLE.set_job(job.pe(), job.n_pes());
             Self::new(job, configuration, statics)
         })
     }

@@ -3,7 +3,7 @@
 
 use crate::{
     Call, ThreadLevel,
-    access::{lock::LocalLocks, router::Router, routes},
+    access::{deferral, lock::LocalLocks, router::Router, routes},
     agreement::{Agreement, Sharing, Wishes},
     collective::{groups::Groups, mailbox::Mailbox, scolls::Scolls},
     context::Contexts,
@@ -49,8 +49,15 @@ pub fn try_current() -> Option<&'static Session> {
     unsafe { CURRENT.load(Ordering::Acquire).as_ref() }
 }
 
+/// Every call that leaves the mapped path begins here, and so completes the deferred atomics.
 #[inline]
 pub fn current(call: Call) -> &'static Session {
+    deferral::complete();
+    current_in_stream(call)
+}
+
+#[inline]
+pub(crate) fn current_in_stream(call: Call) -> &'static Session {
     mistake::enter(call);
     try_current().unwrap_or_else(|| mistake::uninitialized(call))
 }
@@ -83,7 +90,7 @@ impl Session {
             scolls = Scolls::open(call, process);
         }
 
-        let heap = Heap::new(call, process, *engine.spml, wishes.heap_len);
+        let heap = Heap::new(call, process, *engine.spml, wishes.heap_len, needs.pins_memory);
         process.job.note_heap(heap.segment.memory.as_ptr().addr());
         let statics = process.statics_or_stand_in(call, wishes.statics_len);
         let registering = statics.all_writable(call);
@@ -114,12 +121,14 @@ impl Session {
         CURRENT.store(Box::into_raw(Box::new(session)), Ordering::Release);
         let session = current(call);
         session.teams.get_or_init(|| Teams::new(session));
+        deferral::switch(process.settings().defer_atomics && thread_level != ThreadLevel::Multiple);
         survey::announce(session);
         tool::attach(call, process);
     }
 
     /// Completes all traffic, and waits in `barrier` for the other PEs to do so.
     pub fn wind_down(&self, call: Call, barrier: impl FnOnce(&Process)) {
+        deferral::switch(false);
         self.engine.finish_tasks();
         self.contexts.quiet_all();
         self.engine.expect_departures();

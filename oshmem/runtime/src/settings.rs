@@ -26,16 +26,22 @@ parameters! {
         huge_pages: bool = "false", variables "SYMMETRIC_HEAP_USE_HUGE_PAGES";
         /// The size of those pages.
         huge_page_size: Size = "2M", allowed "4096..0x400000000", variables "SYMMETRIC_HEAP_PAGE_SIZE";
+        /// Otherwise, have the kernel merge the parts of large blocks that are wholly in use into huge pages.
+        collapse_pages: bool = "true";
         /// Move global and static variables into shared memory, so that neighbours can map them.
         remap_statics: bool = "true";
         /// Symmetric memory that collectives may use, beside the heap.
         workspace_size: Size = "16M";
-        /// Puts this long or longer bypass the cache, on CPUs where that is faster.
-        streaming_copy_size: Size = "8M", allowed "4096..0x7fffffffffffffff";
+        /// Puts and collectives that write this much or more bypass the cache, on CPUs where that is
+        /// faster. Unless set, it is half of the largest cache.
+        streaming_copy_size: Option<Size> = "8M", allowed "4096..0x7fffffffffffffff";
+        /// In a long stream of atomics that fetch nothing and miss the cache, apply each a few calls late.
+        defer_atomics: bool = "true";
         /// How often a wait polls before it starts to yield. It yields at once if PEs outnumber CPUs.
         spin_count: u32 = "2000";
         /// Microseconds between the helper thread's looks at whether the program still polls. It grows
-        /// to four times this while the program polls without a break.
+        /// to four times this while the program polls without a break, and shrinks to a 32nd while
+        /// work is kept waiting for it.
         progress_interval: u32 = "1000", allowed "10..1000000", variables "PROGRESS_INTERVAL";
         /// The CPUs for the helper thread, as in `3` or `0,8-11`. Empty means the PE's own.
         progress_cpus: String = "";

@@ -52,7 +52,8 @@ mod x86 {
             has_vectors && is_x86_feature_detected!("avx512bw") && !is_x86_feature_detected!("avx512vbmi");
         if is_skylake_xeon {
             // Up to Cooper Lake, one core's streaming stores are a third slower than prefetched ones.
-            (len >= 4 << 20).then_some(vectors::<true>)
+            // So is `rep movsb`, once source and destination outgrow the core's own cache.
+            (len > 512 << 10).then_some(vectors::<true>)
         } else if bypasses_cache {
             Some(streaming)
         } else {

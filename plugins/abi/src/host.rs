@@ -147,6 +147,10 @@ interface! {
         fn defer(&self, task: Owned<TaskOps>) {
             Wait::default().until(|| task.advance() == Advance::Done, |wait| self.pause(wait), || self.resume())
         };
+        /// Whether so many bytes are better written past the cache.
+        fn outgrows_cache(&self, _len: usize) -> bool { false };
+        /// A clock that never goes back.
+        fn now_ns(&self) -> u64 { 0 };
     }
 }
 

@@ -203,6 +203,18 @@ impl<'a> Dest<'a> {
         }
     }
 
+    /// Starts fetching the first byte's line, to write it.
+    #[inline(always)]
+    pub fn prefetch(self) {
+        // SAFETY: a prefetch changes nothing, and may name any address.
+        unsafe {
+            #[cfg(target_arch = "x86_64")]
+            std::arch::asm!("prefetchw [{}]", in(reg) self.address, options(readonly, nostack, preserves_flags));
+            #[cfg(target_arch = "aarch64")]
+            std::arch::asm!("prfm pstl1keep, [{}]", in(reg) self.address, options(readonly, nostack, preserves_flags));
+        }
+    }
+
     pub fn zero(self) {
         // SAFETY: the region is valid for writes.
         unsafe { racy::zero(self.address, self.len) }

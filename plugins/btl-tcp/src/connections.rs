@@ -6,7 +6,7 @@ use mca_abi::{Dest, Host, HostHandle, Pe, Source};
 use mca_net::Socket;
 use nix::sys::epoll::{Epoll, EpollCreateFlags, EpollEvent, EpollFlags, EpollTimeout};
 use std::io::{self, ErrorKind};
-use std::os::fd::AsRawFd;
+use std::os::fd::{AsRawFd, RawFd};
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
 use std::sync::{Mutex, MutexGuard, OnceLock};
 
@@ -151,8 +151,24 @@ impl Connections {
     }
 
     pub fn send(&self, connection: &Connection, parts: &[Source<'_>]) -> usize {
-        let offered = parts.iter().map(|part| part.len()).sum();
-        let sent = match socket_io::send(&connection.socket, parts) {
+        self.settle(
+            connection,
+            parts.iter().map(|part| part.len()).sum(),
+            socket_io::send(&connection.socket, parts),
+        )
+    }
+
+    /// `bytes` are mapped from `offset` in `file`.
+    pub fn lend(&self, connection: &Connection, bytes: Source<'_>, file: RawFd, offset: usize) -> usize {
+        match socket_io::send_pages(&connection.socket, file, offset, bytes.len()) {
+            // A file of reserved huge pages may not lend them.
+            Err(error) if error.kind() == ErrorKind::InvalidInput => self.send(connection, &[bytes]),
+            outcome => self.settle(connection, bytes.len(), outcome),
+        }
+    }
+
+    fn settle(&self, connection: &Connection, offered: usize, outcome: io::Result<usize>) -> usize {
+        let sent = match outcome {
             Ok(sent) => sent,
             Err(error) if error.kind() == ErrorKind::WouldBlock => 0,
             Err(error) => {

@@ -14,7 +14,7 @@ use btl::{Btl, Capabilities, Doorbell, EventsHandle, Flags, Lane};
 use connections::Connections;
 use connector::Connector;
 use listener::Listener;
-use mca_abi::{Host, HostHandle, Patience, Pe, Segments, Slice, Source};
+use mca_abi::{Host, HostHandle, Patience, Pe, Segment, Segments, Slice, Source};
 use mca_net::{Endpoint, SockAddr, TcpSettings};
 use mca_params::Param;
 use mca_registry::{Component, Refusal, component};
@@ -34,10 +34,11 @@ pub struct Tcp {
     undialed: Mutex<HashMap<u32, Vec<SockAddr>>>,
 }
 
-/// What the lanes need only to make a connection.
+/// What the lanes need only to make a connection, or to lend.
 struct Shared {
     listener: Listener,
     connector: OnceLock<Connector>,
+    heap: OnceLock<Segment>,
 }
 
 component!(btl tcp, Tcp);
@@ -55,7 +56,8 @@ impl Component for Tcp {
     const PARAMS: &'static [Param] = TcpSettings::PARAMS;
 
     fn open(host: HostHandle<'static>, _is_named: bool) -> Result<Self, Refusal> {
-        let shared = Shared { listener: Listener::open(host)?, connector: OnceLock::new() };
+        let shared =
+            Shared { listener: Listener::open(host)?, connector: OnceLock::new(), heap: OnceLock::new() };
         Self::new(host, 0, Arc::new(shared))
             .map_err(|error| Refusal::Failed(format!("cannot make an epoll set: {error}; raise ulimit -n")))
     }
@@ -66,8 +68,9 @@ impl Btl for Tcp {
         Capabilities::SEND_ONLY
     }
 
-    fn start(&self, _segments: &Segments, _flags: Flags) {
-        let Shared { listener, connector } = &*self.shared;
+    fn start(&self, segments: &Segments, _flags: Flags) {
+        let Shared { listener, connector, heap } = &*self.shared;
+        heap.get_or_init(|| segments.heap);
         if self.lane == 0 && self.host.job().n_pes > 1 {
             connector.get_or_init(|| {
                 Connector::start(self.host, listener, self.connections.clone()).unwrap_or_else(|error| {
@@ -99,6 +102,14 @@ impl Btl for Tcp {
             self.shared.connector.wait().dial(self.lane, pe, addresses, &self.connections);
         }
         0
+    }
+
+    fn lend(&self, pe: Pe, bytes: Source<'_>) -> usize {
+        let heap = self.shared.heap.wait();
+        match (self.connections.get(pe), heap.memory.offset_of(bytes).filter(|_| heap.is_shareable)) {
+            (Some(connection), Some(offset)) => self.connections.lend(connection, bytes, heap.fd, offset),
+            _ => self.send(pe, [bytes][..].into()),
+        }
     }
 
     fn progress(&self, events: EventsHandle<'_>) -> bool {

@@ -3,8 +3,12 @@
 
 use mca_abi::{Dest, Source};
 use mca_net::Socket;
-use std::os::fd::AsRawFd;
-use std::{io, mem};
+use nix::sys::signal::{SigSet, SigmaskHow, Signal};
+use std::{
+    io, mem,
+    os::fd::{AsRawFd, RawFd},
+    ptr,
+};
 
 /// The most parts that one call sends.
 const MAX_PARTS: usize = libc::UIO_MAXIOV as usize;
@@ -45,4 +49,23 @@ pub fn receive(socket: &Socket, landing: Dest<'_>, rest: &mut [u8]) -> io::Resul
             libc::readv(fd, parts.as_ptr(), 2)
         }
     })
+}
+
+/// Sends a prefix of a range of a file, whose pages the kernel keeps in place of a copy.
+pub fn send_pages(socket: &Socket, file: RawFd, offset: usize, len: usize) -> io::Result<usize> {
+    // `sendfile` has no flag against SIGPIPE, so one that it raises is held and then taken.
+    let pipe = SigSet::from(Signal::SIGPIPE);
+    let mask = pipe.thread_swap_mask(SigmaskHow::SIG_BLOCK)?;
+    // SAFETY: it writes only the offset.
+    let sent = count(unsafe { libc::sendfile(socket.as_raw_fd(), file, &mut (offset as libc::off_t), len) });
+    if !mask.contains(Signal::SIGPIPE) {
+        if sent.as_ref().map_or(true, |&sent| sent < len) {
+            // SAFETY: the set and the time are valid, and the signal's details may be left out.
+            unsafe {
+                libc::sigtimedwait(pipe.as_ref(), ptr::null_mut(), &libc::timespec { tv_sec: 0, tv_nsec: 0 })
+            };
+        }
+        mask.thread_set_mask()?;
+    }
+    sent
 }

@@ -1,14 +1,15 @@
 //! Memory that neighbours share: a file with no name, which they open through `/proc`.
 #![allow(unsafe_code)]
 
-use mca_abi::Dest;
-use memmap2::{Advice, MmapOptions, MmapRaw};
+use mca_abi::{Dest, HUGE_PAGE};
 use nix::sys::memfd::{MFdFlags, memfd_create};
 use std::{fs::File, io, os::fd::AsRawFd};
 
+const LARGEST_BASE_PAGE: usize = 64 << 10;
+
 pub struct SharedFile(File);
 
-pub struct Mapping(MmapRaw);
+pub struct Mapping(mca_abi::Mapping);
 
 impl SharedFile {
     pub fn create(len: usize) -> io::Result<Self> {
@@ -25,18 +26,17 @@ impl SharedFile {
         self.0.as_raw_fd()
     }
 
-    /// The mapping outlives the descriptor, and stays out of core dumps.
     pub fn map(&self, len: usize) -> io::Result<Mapping> {
-        let mapping = MmapOptions::new().len(len).no_reserve_swap().map_raw(&self.0)?;
-        mapping.advise(Advice::DontDump)?;
-        Ok(Mapping(mapping))
+        // A short one that lies close to others shares their page table.
+        let alignment = if len >= HUGE_PAGE { HUGE_PAGE } else { LARGEST_BASE_PAGE };
+        mca_abi::Mapping::new(&self.0, len, alignment).map(Mapping)
     }
 }
 
 impl Mapping {
     /// Valid until the mapping is dropped, which is when the BTL is released.
     pub fn memory(&self) -> Dest<'static> {
-        // SAFETY: it is mapped for reading and writing, and no key is used after the BTL's release.
-        unsafe { Dest::new(self.0.as_mut_ptr(), self.0.len()) }
+        // SAFETY: no key is used after the BTL's release.
+        unsafe { self.0.memory().detach() }
     }
 }

@@ -63,8 +63,15 @@ impl Registry {
 
     /// Adds the components that `search` has left.
     pub fn load_the_rest(&mut self) {
-        let waiting = std::mem::take(&mut self.on_demand);
-        self.add(waiting, true);
+        self.load_those(|_, _| true);
+    }
+
+    /// Adds some of them.
+    pub fn load_those(&mut self, is_wanted: impl Fn(Framework, &str) -> bool) {
+        let is_wanted =
+            |path: &mut PathBuf| name_of(path).is_some_and(|(framework, name)| is_wanted(framework, name));
+        let wanted: Vec<_> = self.on_demand.extract_if(.., is_wanted).collect();
+        self.add(wanted, true);
     }
 
     fn add(&mut self, paths: Vec<PathBuf>, is_demanded: bool) {

@@ -52,6 +52,21 @@ impl Registry {
         Ok(candidates)
     }
 
+    /// Whether a framework's list names no component that has yet to be loaded, and excludes none that has been.
+    pub fn satisfies(&self, framework: Framework, settings: &Settings) -> bool {
+        let Some(Ok(list)) = settings.get(framework.name()).map(|list| list.components()) else {
+            return false;
+        };
+        let is_settled = |name: &String| {
+            self.of(framework).any(|entry| entry.answers_to(name))
+                || is_foreign_component(framework.name(), name)
+        };
+        match list.included() {
+            [] => self.of(framework).all(|entry| list.admits(|name| entry.answers_to(name))),
+            names => names.iter().all(is_settled),
+        }
+    }
+
     /// The error for a component that the user named, and that would not open.
     pub fn refused(&self, entry: &Entry, refusal: &Refusal, settings: &Settings) -> SelectError {
         self.unusable(entry.framework, entry.name, refusal.to_string(), settings)

@@ -26,6 +26,10 @@ impl<'a> Landing<'a> {
         Self { me, dest, place }
     }
 
+    pub fn is_by_put(&self) -> bool {
+        self.place.is_some()
+    }
+
     pub fn part(&self, bytes: &Bytes) -> Dest<'a> {
         self.dest.part(bytes.start, bytes.len())
     }

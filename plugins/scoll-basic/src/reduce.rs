@@ -65,6 +65,28 @@ impl<'a> Call<'a> {
         }
     }
 
+    /// As `trade`. A member whose `dest` is still free has the operand put there, which spares two copies.
+    fn trade_by_put(
+        &self,
+        landing: &Landing<'_>,
+        partner: usize,
+        (offset, outgoing): (usize, Source<'_>),
+        partial: Source<'_>,
+        bytes: Bytes,
+    ) {
+        let is_free = !scoll::overlap(self.dest, partial);
+        self.me.send(partner, &[u8::from(is_free)][..]);
+        if self.me.receive(partner).bytes().read() == [0] || !is_free {
+            return self.trade(partner, outgoing, partner, partial, bytes);
+        }
+        landing.deliver(partner, offset, outgoing);
+        landing.accept(partner, std::slice::from_ref(&bytes));
+        let (result, ours) = (landing.part(&bytes), partial.part(bytes.start, bytes.len()));
+        let (left, right) =
+            if self.me.rank < partner { (ours, result.source()) } else { (result.source(), ours) };
+        self.reduction.combine(result, left, right);
+    }
+
     fn contribute(&self, to: usize, partial: Source<'_>) {
         segments(partial.len(), self.reduction).for_each(|(at, len)| self.me.send(to, partial.part(at, len)));
     }
@@ -136,7 +158,13 @@ impl<'a> Call<'a> {
                 start(face.start)..start(face.end)
             });
             let partner = cube.rank_at(corner ^ distance);
-            self.trade(partner, partial.part(given.start, given.len()), partner, partial, kept);
+            let outgoing = partial.part(given.start, given.len());
+            let landing = Landing::new(self.me, self.dest, self.source.len() / 8);
+            if distance == cube.corners / 2 && landing.is_by_put() {
+                self.trade_by_put(&landing, partner, (given.start, outgoing), partial, kept);
+            } else {
+                self.trade(partner, outgoing, partner, partial, kept);
+            }
             partial = self.dest.source();
         }
         collect::across_cube(&Landing::new(self.me, self.dest, self.source.len() / 2), cube, corner, start);

@@ -25,8 +25,8 @@ parameters! {
         /// From this length on, the root of a broadcast to a few PEs does its share of the copying.
         share_crossover: Size = "32K";
         /// A reduction or all-to-all whose results add up to this, over at most 8 of its PEs, writes
-        /// them past the cache, on CPUs where that is faster.
-        streaming_size: Size = "8M";
+        /// them past the cache, on CPUs where that is faster. Unless set, `oshmem_streaming_copy_size` holds.
+        streaming_size: Option<Size> = "8M";
     }
 }
 
@@ -76,7 +76,7 @@ impl Scoll for SharedMemory {
             size,
             maps_statics: shape.neighbours_map_statics,
             share_crossover: self.settings.share_crossover.0,
-            streaming_size: self.settings.streaming_size.0,
+            streaming_size: self.settings.streaming_size.map(|size| size.0),
             board,
             rounds: Rounds::new(board, rank, size, row_len),
         })
@@ -91,7 +91,7 @@ struct Bound {
     size: usize,
     maps_statics: bool,
     share_crossover: usize,
-    streaming_size: usize,
+    streaming_size: Option<usize>,
     board: Board,
     rounds: Rounds<Board>,
 }

@@ -5,7 +5,7 @@
 //! leave the call to the next component.
 
 use crate::{Bound, board, rounds::Round};
-use mca_abi::{Dest, SegmentId, Source};
+use mca_abi::{Dest, Host, SegmentId, Source};
 use scoll::{Exchange, Group, Place, Reduction};
 use std::ops::Range;
 
@@ -87,7 +87,8 @@ impl Bound {
 
     /// Whether results of `len` bytes on every member are better written past the cache.
     fn outgrows_cache(&self, len: usize) -> bool {
-        len.saturating_mul(self.size.min(MEMBERS_PER_CACHE)) >= self.streaming_size
+        let written = len.saturating_mul(self.size.min(MEMBERS_PER_CACHE));
+        self.streaming_size.map_or_else(|| self.host.outgrows_cache(written), |size| written >= size)
     }
 
     /// This member's part of `len` bytes, in whole elements.

@@ -2,6 +2,7 @@
 //! outbox is full, when a thread waits, when they are the oldest, or when memory is short.
 
 use crate::{
+    buffer::Outgoing,
     channel::{Channel, ChannelId, Marks, Outbox},
     context::{ChannelKey, Context},
     frame::{Frame, LONG, Place},
@@ -10,19 +11,21 @@ use crate::{
     relay::WINDOW,
 };
 use btl::Btl;
-use mca_abi::{Request, Target};
+use mca_abi::{Host, Request, Target};
 use parking_lot::MutexGuard;
 use spml::Driver;
 use std::{
     collections::VecDeque,
     sync::{
         Mutex,
-        atomic::{AtomicU32, AtomicUsize, Ordering},
+        atomic::{AtomicU32, AtomicU64, AtomicUsize, Ordering},
     },
 };
 
 /// How many operations leave at once after a wait. Those that follow are a stream, and are batched.
 const LONE_OPERATIONS: u32 = 3;
+/// So do those after a pause this long since the last has left. A send takes a fraction of it.
+const PAUSE_NS: u64 = 25_000;
 /// In each interval of a stream, the oldest of this many outboxes leave,
 const OLDEST: usize = 4;
 /// or this fraction of them, if that is more.
@@ -37,6 +40,8 @@ pub enum Urgency {
     Now,
     /// It leaves now, and its request waits until its payload is no longer needed.
     AwaitsDeparture,
+    /// It leaves now, and its request waits until it has been served.
+    AwaitsAck,
     /// It leaves now, and its request waits for the reply.
     AwaitsReply,
 }
@@ -78,6 +83,8 @@ pub struct Backlog {
     due: Queue,
     /// How many operations have left alone since the last wait.
     lone_operations: AtomicU32,
+    /// When the last that could be followed by a stream had left.
+    departed_ns: AtomicU64,
 }
 
 impl Backlog {
@@ -192,10 +199,12 @@ impl Lane {
         gathers: bool,
     ) -> bool {
         let (is_buffered, is_full) = (self.shared.limits.bounce_size > 0, outbox.buffer.bytes.len() >= BATCH);
-        let awaits_departure = urgency == Urgency::AwaitsDeparture || !is_buffered;
+        let awaits_departure =
+            matches!(urgency, Urgency::AwaitsDeparture | Urgency::AwaitsAck) || !is_buffered;
         let (mut marks, mut departure) = (Marks::default(), 0);
         match urgency {
             Urgency::AwaitsReply => marks.asked = outbox.marks.asked,
+            Urgency::AwaitsAck => marks.posted = outbox.marks.posted,
             // A batch may have to be sent again, until it has been acknowledged.
             _ if awaits_departure && channel.is_to_host() => marks.posted = outbox.marks.posted,
             _ if awaits_departure => departure = outbox.buffer.end(),
@@ -205,21 +214,32 @@ impl Lane {
         request.third_mark = departure;
         request.is_streaming = !awaits_departure && urgency != Urgency::AwaitsReply;
 
-        if gathers && is_buffered {
+        let has_paused = gathers && urgency == Urgency::Ordinary && self.has_paused();
+        if gathers && is_buffered && !has_paused {
             self.backlog.gathering.join(channel.id, &mut outbox.is_gathering);
             self.account(&mut outbox);
         } else {
             let lone = &self.backlog.lone_operations;
-            lone.store(LONE_OPERATIONS.min(lone.load(Ordering::Relaxed) + 1), Ordering::Relaxed);
+            let count = if has_paused { 1 } else { LONE_OPERATIONS.min(lone.load(Ordering::Relaxed) + 1) };
+            lone.store(count, Ordering::Relaxed);
             self.flush(channel, &mut outbox);
+            if count == LONE_OPERATIONS {
+                self.backlog.departed_ns.store(self.shared.host.now_ns(), Ordering::Relaxed);
+            }
         }
         drop(outbox);
         if self.shared.budget.is_exceeded() {
             self.flush_fullest();
         }
         // A PE that floods takes its share of serving, with one poll for each full batch. That also
-        // keeps the helper thread away, which would otherwise wake for every ack.
-        !is_full && is_finished(request, channel)
+        // keeps the helper thread away, which would otherwise wake for every ack. So does a PE that
+        // sends now and then and never waits.
+        !is_full && !has_paused && is_finished(request, channel)
+    }
+
+    fn has_paused(&self) -> bool {
+        let Backlog { gathering, departed_ns, .. } = &self.backlog;
+        gathering.len() == 0 && self.shared.host.now_ns() > departed_ns.load(Ordering::Relaxed) + PAUSE_NS
     }
 
     #[inline]
@@ -245,8 +265,12 @@ impl Lane {
                 ];
                 acks.iter().flatten().for_each(|ack| outbox.buffer.push(ack));
                 let btl = self.connection(self.peer(stream)).map(|connection| connection.main.module.btl);
-                let has_moved =
-                    btl.is_some_and(|btl| outbox.buffer.flush(|parts| btl.send(stream, parts.into())));
+                let has_moved = btl.is_some_and(|btl| {
+                    outbox.buffer.flush(|outgoing| match outgoing {
+                        Outgoing::Parts(parts) => btl.send(stream, parts.into()),
+                        Outgoing::Lent(payload) => btl.lend(stream, payload),
+                    })
+                });
                 outbox.end_lease_if_idle();
                 (has_moved, !outbox.buffer.is_empty())
             }
@@ -262,7 +286,7 @@ impl Lane {
 
     #[inline]
     pub fn flush_for(&self, driver: Driver) -> bool {
-        let Backlog { gathering, due, lone_operations } = &self.backlog;
+        let Backlog { gathering, due, lone_operations, .. } = &self.backlog;
         let oldest = match driver {
             Driver::Waiter => {
                 // Other threads read this line, so an idle wait does not write it.

@@ -14,6 +14,13 @@ struct Splice {
     payload: Source<'static>,
     /// Whether it came with [`Buffer::append`].
     is_appended: bool,
+    is_lent: bool,
+}
+
+/// What a BTL is to take next.
+pub enum Outgoing<'a> {
+    Parts(&'a [Source<'a>]),
+    Lent(Source<'a>),
 }
 
 #[derive(Default)]
@@ -33,8 +40,9 @@ impl Buffer {
         frame.encode(&mut self.bytes);
     }
 
-    pub fn splice(&mut self, payload: Source<'static>) {
-        self.splices.push_back(Splice { position: self.bytes.len(), payload, is_appended: false });
+    /// A payload that `is_lent` stays unchanged until it has been received, and not only until it has left.
+    pub fn splice(&mut self, payload: Source<'static>, is_lent: bool) {
+        self.splices.push_back(Splice { position: self.bytes.len(), payload, is_appended: false, is_lent });
         self.spliced_len += payload.len();
     }
 
@@ -58,6 +66,7 @@ impl Buffer {
             let zeros = |at| Splice {
                 payload: ZEROS[..ZEROS.len().min(len - at)].into(),
                 is_appended: false,
+                is_lent: false,
                 ..splice
             };
             match splice.is_appended {
@@ -83,13 +92,22 @@ impl Buffer {
     }
 
     /// Gives `send` the waiting bytes until it takes no more, and returns whether it took any.
-    pub fn flush(&mut self, mut send: impl FnMut(&[Source<'_>]) -> usize) -> bool {
+    pub fn flush(&mut self, mut send: impl FnMut(Outgoing<'_>) -> usize) -> bool {
         let departed = self.departed;
         while !self.is_empty() {
-            let mut parts = [Source::EMPTY; PARTS];
-            let count = self.gather(&mut parts);
-            let offered: usize = parts[..count].iter().map(|part| part.len()).sum();
-            let taken = send(&parts[..count]);
+            let (offered, taken) = match self.splices.front() {
+                Some(&Splice { position, payload, is_lent: true, .. }) if position == self.sent => {
+                    (payload.len(), send(Outgoing::Lent(payload)))
+                }
+                _ => {
+                    let mut parts = [Source::EMPTY; PARTS];
+                    let count = self.gather(&mut parts);
+                    (
+                        parts[..count].iter().map(|part| part.len()).sum(),
+                        send(Outgoing::Parts(&parts[..count])),
+                    )
+                }
+            };
             self.advance(taken);
             if taken < offered {
                 break;
@@ -98,11 +116,17 @@ impl Buffer {
         self.departed != departed
     }
 
+    /// What comes before the first lent payload.
     fn gather<'a>(&'a self, parts: &mut [Source<'a>; PARTS]) -> usize {
-        let ends = self.splices.iter().map(|splice| (splice.position, splice.payload));
+        let first_lent = self.splices.iter().take(PARTS).find(|splice| splice.is_lent);
+        let ends = self
+            .splices
+            .iter()
+            .take_while(|splice| !splice.is_lent)
+            .map(|splice| (splice.position, splice.payload));
         let mut start = self.sent;
         let waiting = ends
-            .chain([(self.bytes.len(), Source::EMPTY)])
+            .chain([(first_lent.map_or(self.bytes.len(), |splice| splice.position), Source::EMPTY)])
             .flat_map(|(end, payload)| [self.bytes[std::mem::replace(&mut start, end)..end].into(), payload]);
         parts.iter_mut().zip(waiting.filter(|part| !part.is_empty())).map(|(slot, part)| *slot = part).count()
     }
@@ -138,9 +162,12 @@ mod tests {
 
     fn drain(buffer: &mut Buffer, room: usize) -> Vec<u8> {
         let mut sent = Vec::new();
-        while buffer.flush(|parts| {
+        while buffer.flush(|outgoing| {
             let before = sent.len();
-            parts.iter().for_each(|part| part.append_to(&mut sent));
+            match outgoing {
+                Outgoing::Parts(parts) => parts.iter().for_each(|part| part.append_to(&mut sent)),
+                Outgoing::Lent(payload) => payload.append_to(&mut sent),
+            }
             sent.truncate(before.saturating_add(room));
             sent.len() - before
         }) {}
@@ -155,7 +182,7 @@ mod tests {
                 buffer.push(&Frame::Ack(len as u64));
                 Frame::Ack(len as u64).encode(&mut expected);
                 if len % 3 != 0 {
-                    buffer.splice(PAYLOAD[..len].into());
+                    buffer.splice(PAYLOAD[..len].into(), len % 20 == 0);
                     expected.extend(&PAYLOAD[..len]);
                 }
             }
@@ -168,7 +195,7 @@ mod tests {
     #[test]
     fn only_appended_payloads_are_blanked_and_the_stream_keeps_its_length() {
         let mut buffers = [1, 2].map(|byte| Buffer { bytes: vec![byte], ..Buffer::default() });
-        buffers.iter_mut().for_each(|buffer| buffer.splice(PAYLOAD[..].into()));
+        buffers.iter_mut().for_each(|buffer| buffer.splice(PAYLOAD[..].into(), true));
         let [mut buffer, batch] = buffers;
         buffer.append(&batch);
         buffer.blank_appended();

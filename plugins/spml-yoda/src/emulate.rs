@@ -73,9 +73,14 @@ impl Writer<'_> {
             source.append_to(&mut outbox.buffer.bytes);
             return None;
         }
+        let is_lent = self.lane.shared.is_worth_lending(source);
         // SAFETY: the request waits until it is not needed, or else it is valid until a quiet, which does.
-        outbox.buffer.splice(unsafe { source.detach() });
-        Some(if is_blocking { Urgency::AwaitsDeparture } else { Urgency::Now })
+        outbox.buffer.splice(unsafe { source.detach() }, is_lent);
+        Some(match (is_blocking, is_lent) {
+            (true, true) => Urgency::AwaitsAck,
+            (true, false) => Urgency::AwaitsDeparture,
+            (false, _) => Urgency::Now,
+        })
     }
 
     #[inline(always)]
@@ -115,7 +120,7 @@ impl Writer<'_> {
                 return Urgency::Now;
             }
             // SAFETY: the request waits until it has left.
-            outbox.buffer.splice(unsafe { bytes.detach() });
+            outbox.buffer.splice(unsafe { bytes.detach() }, false);
             Urgency::AwaitsDeparture
         })
     }

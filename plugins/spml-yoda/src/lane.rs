@@ -14,7 +14,7 @@ use crate::{
     watch::Watch,
 };
 use btl::{Btl, Doorbell, EventsHandle, MAX_LANES, stream_owner};
-use mca_abi::{Host, HostHandle, Job, Patience, Pe, Segments, Target};
+use mca_abi::{Host, HostHandle, Job, Patience, Pe, Segments, Source, Target};
 use spml::{Doorbells, Driver, RuntimeHandle};
 use std::sync::{
     Arc, Mutex, OnceLock,
@@ -34,6 +34,15 @@ pub struct Shared {
     /// Whether frames for the PEs of another host go to one partner there.
     pub is_by_host: AtomicBool,
     pub watch: Option<Watch>,
+}
+
+impl Shared {
+    /// Below this length, a copy costs less than the wait for an ack.
+    const LEAST_LENT: usize = 256 << 10;
+
+    pub fn is_worth_lending(&self, bytes: Source<'_>) -> bool {
+        bytes.len() >= Self::LEAST_LENT && self.segments.wait().heap.memory.offset_of(bytes).is_some()
+    }
 }
 
 /// What is kept for a PE, or a PE's lane, from the first time that either of us addresses the other.

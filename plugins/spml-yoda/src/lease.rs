@@ -91,6 +91,7 @@ impl Outbox {
 mod tests {
     use super::*;
     use crate::frame::Frame;
+    use crate::frame::LONG;
 
     #[test]
     fn a_partner_is_replaced_only_between_batches_and_after_its_replies_have_left() {
@@ -102,7 +103,7 @@ mod tests {
         old.lease.as_mut().unwrap().replies_end = old.buffer.end();
         old.end_batch();
         assert_eq!(word.take_over(1), None);
-        old.buffer.flush(|parts| parts[0].len());
+        old.buffer.flush(|_| LONG);
         old.end_lease_if_idle();
         assert_eq!([word.take_over(2), word.take_over(1)], [Some(1), None]);
 

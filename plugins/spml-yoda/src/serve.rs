@@ -134,7 +134,7 @@ impl<'a> Server<'a> {
                 let data = self.memory(place, len)?.source();
                 self.reply(len, |outbox| match len {
                     0..=COPIED_REPLY_LIMIT => data.append_to(&mut outbox.buffer.bytes),
-                    _ => outbox.buffer.splice(data),
+                    _ => outbox.buffer.splice(data, self.lane.shared.is_worth_lending(data)),
                 });
             }
             Frame::GetPacked(place, blocks) => {

@@ -158,6 +158,12 @@ typedef struct {
     /* Leaves a task for the runtime to finish and release, at the latest in finalize.
      * Optional. */
     void (*defer)(void *self, oshmem_task_t task);
+    /* Whether so many bytes are better written past the cache.
+     * Optional. */
+    bool (*outgrows_cache)(void *self, size_t len);
+    /* A clock that never goes back.
+     * Optional. */
+    uint64_t (*now_ns)(void *self);
 } oshmem_host_ops_t;
 
 typedef struct { void *self; const oshmem_host_ops_t *ops; } oshmem_host_t;
@@ -424,6 +430,10 @@ typedef struct {
      * `lane` is from 1 to `MAX_LANES`, and each is opened once.
      * Optional. */
     oshmem_lane_t (*open_lane)(void *self, uint32_t lane);
+    /* A `send` of one long part of the heap, which will not change until the peer has received it.
+     * So the BTL need not copy it.
+     * Optional. */
+    size_t (*lend)(void *self, oshmem_pe_t pe, oshmem_source_t bytes);
 } oshmem_btl_ops_t;
 
 /* What the runtime must know before it makes the segments. */

@@ -7,6 +7,7 @@
 pub use mca_abi::{Atomic, AtomicOp};
 
 use super::{
+    deferral,
     rma::{Via, local},
     router::Remote,
     routes::{Access, lookup},
@@ -94,7 +95,12 @@ pub(super) fn checked_word(
 pub unsafe fn post(via: Via, dest: *mut u8, atomic: Atomic, pe: i32) {
     #[inline(never)]
     fn slowly(dest: *mut u8, operand: u64, pe: i32, (op, width): (AtomicOp, u32), via: Via) {
-        let (session, atomic) = (session::current(via.0), Atomic { op, width, operand, compare: 0 });
+        let atomic = Atomic { op, width, operand, compare: 0 };
+        if deferral::begin(via.1, dest, atomic, pe) {
+            return;
+        }
+        // An atomic for another host need not end a stream to this one.
+        let session = session::current_in_stream(via.0);
         let remote = checked_word(session, via, ("dest", dest), &atomic, pe);
         match remote.mapped {
             Some(word) => post_mapped(word, &atomic),
@@ -104,8 +110,9 @@ pub unsafe fn post(via: Via, dest: *mut u8, atomic: Atomic, pe: i32) {
         }
     }
     match mapped_word(via.1, dest, &atomic, pe) {
-        Some(word) => post_mapped(word, &atomic),
-        None => slowly(dest, atomic.operand, pe, (atomic.op, atomic.width), via),
+        Some(word) if atomic.op == AtomicOp::Swap || deferral::count_post() => post_mapped(word, &atomic),
+        None if deferral::join(via.1, dest, atomic, pe) => {}
+        _ => slowly(dest, atomic.operand, pe, (atomic.op, atomic.width), via),
     }
 }
 

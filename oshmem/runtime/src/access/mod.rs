@@ -1,7 +1,10 @@
 //! One-sided access. Each routine tries the route table inline, and leaves all else to a slow half.
 
 pub mod atomic;
-mod copy;
+pub(crate) mod copy;
+pub mod deferral;
+mod delay_line;
+pub mod inline_table;
 pub mod lock;
 mod lock_protocol;
 pub mod narrow_lock;
@@ -9,6 +12,7 @@ pub mod ordering;
 pub mod rma;
 pub(crate) mod router;
 pub mod routes;
+mod sampler;
 mod signal;
 mod strided;
 pub mod watch;

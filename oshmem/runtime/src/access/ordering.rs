@@ -1,6 +1,10 @@
 //! Fence and quiet.
 
-use super::{rma::Via, routes::is_transport_in_use};
+use super::{
+    deferral,
+    rma::Via,
+    routes::{is_transport_in_use, may_have_pending},
+};
 use crate::{Ctx, session};
 use spml::Spml;
 use std::sync::atomic::{self, Ordering};
@@ -8,23 +12,24 @@ use std::sync::atomic::{self, Ordering};
 #[inline(always)]
 pub fn fence(via: Via) {
     atomic::fence(Ordering::Release);
-    if is_transport_in_use() {
-        through_spml(via, false);
+    if may_have_pending() {
+        order_pending(via, false);
     }
 }
 
 /// A full fence even when every peer is mapped: a later load must not pass an earlier put.
 #[inline(always)]
 pub fn quiet(via: Via) {
-    if is_transport_in_use() {
-        through_spml(via, true);
+    if may_have_pending() {
+        order_pending(via, true);
     }
     atomic::fence(Ordering::SeqCst);
 }
 
 #[inline(never)]
-pub(crate) fn through_spml(Via(call, ctx): Via, completes: bool) {
-    if ctx != Ctx::INVALID {
+pub(crate) fn order_pending(Via(call, ctx): Via, completes: bool) {
+    deferral::complete();
+    if is_transport_in_use() && ctx != Ctx::INVALID {
         session::current(call).contexts.issue(ctx, |spml, request, context| {
             if completes { spml.try_quiet(request, context) } else { spml.try_fence(request, context) }
         });

@@ -2,6 +2,7 @@
 #![allow(unsafe_code)]
 
 use super::{
+    inline_table::INLINE_TABLE,
     rma::Via,
     routes::{self, Access},
 };
@@ -75,10 +76,13 @@ impl Router {
     fn fill(&self, entries: &Mapped, pe: Pe, segment: SegmentId) {
         let mut route = Route::UNMAPPED;
         self.engine.drive_until(|| self.engine.spml.try_route(pe, segment, &mut route));
-        for (entry, flag) in entries.0.iter().zip([Flags::PUT, Flags::GET, Flags::ATOMICS]) {
+        for (access, flag) in
+            [(Access::Put, Flags::PUT), (Access::Get, Flags::GET), (Access::Atomic, Flags::ATOMICS)]
+        {
             match route.key {
                 RemoteKey::Mapped(memory) if route.flags.contains(flag) => {
-                    entry.store(memory.as_ptr(), Ordering::Relaxed)
+                    entries.0[access as usize].store(memory.as_ptr(), Ordering::Relaxed);
+                    INLINE_TABLE.set_base(segment, access, pe, memory.as_ptr());
                 }
                 _ => routes::note_transport_in_use(),
             }

@@ -6,11 +6,12 @@
 
 pub use super::router::{is_accessible, pointer};
 
+use super::inline_table::INLINE_TABLE;
 use crate::Ctx;
 use mca_abi::{Dest, SegmentId, Segments};
 use std::{
     ptr::{self, NonNull},
-    sync::atomic::{AtomicBool, AtomicPtr, AtomicU32, AtomicUsize, Ordering},
+    sync::atomic::{AtomicBool, AtomicPtr, AtomicU8, AtomicU32, AtomicUsize, Ordering},
 };
 
 #[derive(Clone, Copy)]
@@ -38,19 +39,27 @@ struct Bounds {
     limit: AtomicUsize,
 }
 
-/// One cache line. It is written only by init and finalize, so relaxed loads are enough.
+/// One cache line. Init publishes it, and a thread that misses a later change only takes the other
+/// half, so relaxed loads are enough.
 #[repr(C, align(64))]
 struct Table {
     /// 0 while the library is not initialised, which fails every lookup.
     n_pes: AtomicU32,
-    is_transport_in_use: AtomicBool,
+    /// `n_pes`, or 0 while atomics are deferred, so that every other operation completes those first.
+    open_pes: AtomicU32,
+    /// What a fence or a quiet may have to wait for: `TRANSPORT` and `DEFERRAL`.
+    pending: AtomicU8,
     peers: AtomicPtr<PeerRoutes>,
     segments: [Bounds; 2],
 }
 
+const TRANSPORT: u8 = 1;
+const DEFERRAL: u8 = 2;
+
 static TABLE: Table = Table {
     n_pes: AtomicU32::new(0),
-    is_transport_in_use: AtomicBool::new(false),
+    open_pes: AtomicU32::new(0),
+    pending: AtomicU8::new(0),
     peers: AtomicPtr::new(ptr::null_mut()),
     segments: [const { Bounds { start: AtomicUsize::new(0), limit: AtomicUsize::new(0) } }; 2],
 };
@@ -66,28 +75,70 @@ pub(crate) fn open(n_pes: u32, segments: &Segments) -> Entries {
     }
     TABLE.peers.store(entries.0.as_ptr().cast_mut(), Ordering::Relaxed);
     TABLE.n_pes.store(n_pes, Ordering::Relaxed);
+    admit(true);
     entries
 }
 
 pub(crate) fn close() {
-    TABLE.n_pes.store(0, Ordering::Relaxed);
-    TABLE.is_transport_in_use.store(false, Ordering::Relaxed);
+    admit(false);
+    INLINE_TABLE.forget_bases(TABLE.n_pes.swap(0, Ordering::Relaxed));
+    TABLE.pending.store(0, Ordering::Relaxed);
+}
+
+/// Lets lookups succeed, or makes them all fail. A tool must see the calls that a program would inline.
+fn admit(admits: bool) {
+    TABLE.open_pes.store(if admits { TABLE.n_pes.load(Ordering::Relaxed) } else { 0 }, Ordering::Relaxed);
+    for (segment, Bounds { start, limit }) in TABLE.segments.iter().enumerate() {
+        let (start, limit) = (start.load(Ordering::Relaxed), limit.load(Ordering::Relaxed));
+        INLINE_TABLE.set_bounds(
+            segment,
+            start,
+            if admits && !crate::tool::is_attached() { start + limit } else { 0 },
+        );
+    }
 }
 
 /// Whether any operation of the job may go through the SPML, so that waits and quiets must too.
 #[inline(always)]
 pub(crate) fn is_transport_in_use() -> bool {
-    TABLE.is_transport_in_use.load(Ordering::Relaxed)
+    TABLE.pending.load(Ordering::Relaxed) & TRANSPORT != 0
 }
 
 pub(crate) fn note_transport_in_use() {
-    TABLE.is_transport_in_use.store(true, Ordering::Relaxed);
+    TABLE.pending.fetch_or(TRANSPORT, Ordering::Relaxed);
+}
+
+/// Whether an operation may be incomplete after its call has returned. The Acquire here and in
+/// `is_deferring` pairs with the Release of the thread that has applied the last deferred atomics.
+#[inline(always)]
+pub(super) fn may_have_pending() -> bool {
+    TABLE.pending.load(Ordering::Acquire) != 0
+}
+
+#[inline(always)]
+pub(super) fn is_deferring() -> bool {
+    TABLE.pending.load(Ordering::Acquire) & DEFERRAL != 0
+}
+
+pub(super) fn begin_deferring() {
+    TABLE.pending.fetch_or(DEFERRAL, Ordering::Relaxed);
+    admit(false);
+}
+
+pub(super) fn end_deferring() {
+    admit(true);
+    TABLE.pending.fetch_and(!DEFERRAL, Ordering::Release);
 }
 
 #[inline(always)]
 pub(super) fn peer(pe: u32) -> Option<&'static PeerRoutes> {
-    // SAFETY: the array has `n_pes` entries, so it exists if any PE is in range.
-    (pe < TABLE.n_pes.load(Ordering::Relaxed)).then(|| unsafe {
+    peer_below(&TABLE.n_pes, pe)
+}
+
+#[inline(always)]
+fn peer_below(bound: &AtomicU32, pe: u32) -> Option<&'static PeerRoutes> {
+    // SAFETY: the array has `n_pes` entries, and no bound is more, so it exists if any PE is in range.
+    (pe < bound.load(Ordering::Relaxed)).then(|| unsafe {
         NonNull::new_unchecked(TABLE.peers.load(Ordering::Relaxed)).add(pe as usize).as_ref()
     })
 }
@@ -100,7 +151,16 @@ pub(super) fn out_of_line() {}
 /// Where `len` symmetric bytes of a PE are mapped here, if the arguments are right and they are.
 #[inline(always)]
 pub fn lookup(ctx: Ctx, access: Access, address: *const u8, len: usize, pe: i32) -> Option<Dest<'static>> {
-    let peer = peer(ctx.translate(pe)?)?;
+    lookup_at(peer_below(&TABLE.open_pes, ctx.translate(pe)?)?, access, address, len)
+}
+
+#[inline(always)]
+pub(super) fn lookup_at(
+    peer: &PeerRoutes,
+    access: Access,
+    address: *const u8,
+    len: usize,
+) -> Option<Dest<'static>> {
     let place = |segment: SegmentId| {
         let Bounds { start, limit } = &TABLE.segments[segment as usize];
         (address.addr().wrapping_sub(start.load(Ordering::Relaxed)), limit.load(Ordering::Relaxed))

@@ -129,7 +129,7 @@ pub fn sync(call: Call, scope: Scope) {
 pub fn barrier(call: Call, scope: Scope) {
     let group = scope.enter(call, format_args!(""));
     if is_transport_in_use() {
-        ordering::through_spml(Via(call, Ctx::DEFAULT), true);
+        ordering::order_pending(Via(call, Ctx::DEFAULT), true);
     }
     if group.session.process.settings().barriers_flush {
         // SAFETY: null flushes every output stream.

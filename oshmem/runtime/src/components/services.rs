@@ -1,7 +1,7 @@
 //! The host's services, as one component sees them.
 
 use super::records;
-use crate::{fatal, mistake::print_line, process::Process, progress};
+use crate::{access::copy, fatal, mistake::print_line, process::Process, progress};
 use mca_abi::{Card, Host, HostHandle, Job, Owned, ParameterValue, Pe, Slice, TaskOps, Text, Wait};
 use mca_registry::{Entry, Framework};
 
@@ -118,6 +118,14 @@ impl Host for Services {
 
     fn pe_on_host(&self, host: u32, index: u32) -> Pe {
         Pe(self.process.job.pe_on_host(host, index))
+    }
+
+    fn outgrows_cache(&self, len: usize) -> bool {
+        copy::outgrows_cache(len)
+    }
+
+    fn now_ns(&self) -> u64 {
+        progress::now().as_nanos() as u64
     }
 
     fn report_silence(&self, pe: Pe, seconds: u32) {

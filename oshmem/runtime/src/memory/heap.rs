@@ -1,9 +1,9 @@
 //! The heap's segment: the program's blocks, the runtime's own words, the collectives' workspace and the SPML's tail.
 #![allow(unsafe_code)]
 
-use super::{Shortage, allocator::Allocator};
+use super::{Shortage, allocator::Allocator, collapser::Collapser};
 use crate::{Call, fatal, mistake::print_line, process::Process};
-use mca_abi::{Dest, Segment};
+use mca_abi::{Dest, HUGE_PAGE, Mapping, Segment};
 use nix::sys::memfd::{MFdFlags, memfd_create};
 use spml::{Spml, SpmlHandle};
 use std::{
@@ -11,13 +11,13 @@ use std::{
     io,
     os::fd::AsRawFd,
     sync::{
-        Mutex, MutexGuard,
+        Arc, Mutex, MutexGuard,
         atomic::{AtomicBool, AtomicUsize, Ordering},
     },
 };
 
 /// Every heap starts at a multiple of this, and its parts do too.
-const LEAST_ALIGNMENT: usize = 2 << 20;
+const LEAST_ALIGNMENT: usize = HUGE_PAGE;
 const GREATEST_ALIGNMENT: usize = 1 << 30;
 /// A block of a cache line or more starts on one.
 const CACHE_LINE: usize = 64;
@@ -39,12 +39,14 @@ pub struct Heap {
     /// From here on, no block has ever been: the memory is zero, and left out of core dumps.
     untouched_from: AtomicUsize,
     pub has_failed: AtomicBool,
+    /// Its thread ends before the mapping does.
+    collapser: Option<Collapser>,
     /// `None` if the SPML owns the memory.
-    file: Option<File>,
+    _own: Option<(Mapping, Arc<File>)>,
 }
 
 impl Heap {
-    pub fn new(call: Call, process: &Process, spml: SpmlHandle<'_>, len: usize) -> Self {
+    pub fn new(call: Call, process: &Process, spml: SpmlHandle<'_>, len: usize, is_pinned: bool) -> Self {
         let settings = process.settings();
         let page = if settings.huge_pages {
             settings.huge_page_size.0.max(LEAST_ALIGNMENT)
@@ -70,20 +72,23 @@ impl Heap {
         } else {
             spml::HEAP_ALIGNMENT
         };
-        let (memory, file) = if given.is_empty() {
-            let (memory, file) = create(call, process, total, alignment).unwrap_or_else(|error| {
+        let own = given.is_empty().then(|| {
+            let (mapping, file) = create(call, process, total, alignment).unwrap_or_else(|error| {
                 fatal(call, format_args!("cannot make a heap of {len} bytes: {error}; lower SHMEM_SYMMETRIC_SIZE, or raise ulimit -v, -f or -n"))
             });
-            (memory, Some(file))
-        } else {
-            (given, None)
-        };
+            (mapping, Arc::new(file))
+        });
+        // SAFETY: the heap keeps the mapping, and outlives the SPML and all else that is given the segment.
+        let memory = own.as_ref().map_or(given, |(mapping, _)| unsafe { mapping.memory().detach() });
+        let file = own.as_ref().map(|(_, file)| file);
         advise(memory, libc::MADV_DONTDUMP);
+        // The kernel cannot move pages that a network card has pinned.
+        let collapses = settings.collapse_pages && !settings.huge_pages && !is_pinned;
         Self {
             segment: Segment {
                 memory,
                 is_shareable: file.is_some(),
-                fd: file.as_ref().map_or(-1, File::as_raw_fd),
+                fd: file.map_or(-1, |file| file.as_raw_fd()),
             },
             capacity,
             tail_len,
@@ -92,7 +97,8 @@ impl Heap {
             workspace: Mutex::new(Allocator::new(workspace_start, workspace_len / 128 * 128)),
             untouched_from: 0.into(),
             has_failed: false.into(),
-            file,
+            collapser: file.filter(|_| collapses).map(|file| Collapser::new(file.clone(), memory)),
+            _own: own,
         }
     }
 
@@ -131,7 +137,7 @@ impl Heap {
         let preferred = if len >= CACHE_LINE { alignment.max(CACHE_LINE) } else { alignment };
         let mut blocks = self.blocks();
         let offset = blocks.allocate(len, preferred).or_else(|| blocks.allocate(len, alignment))?;
-        let (block, used_before) = (self.segment.memory.part(offset, len), self.note_use(offset + len));
+        let (block, used_before) = (self.segment.memory.part(offset, len), self.note_use(offset, len));
         if is_zeroed {
             block.part(0, used_before.saturating_sub(offset).min(len)).zero();
         }
@@ -141,7 +147,7 @@ impl Heap {
     pub(super) fn resize(&self, offset: usize, old_len: usize, len: usize) -> Option<*mut u8> {
         let old = self.segment.memory.part(offset, old_len);
         if self.blocks().resize(offset, len) {
-            self.note_use(offset + len);
+            self.note_use(offset, len);
             return Some(old.as_ptr());
         }
         let moved = self.allocate(len, super::ALIGNMENT, false)?;
@@ -151,8 +157,11 @@ impl Heap {
     }
 
     /// Returns where the untouched part began until now.
-    fn note_use(&self, end: usize) -> usize {
-        let before = self.untouched_from.load(Ordering::Relaxed);
+    fn note_use(&self, offset: usize, len: usize) -> usize {
+        let (before, end) = (self.untouched_from.load(Ordering::Relaxed), offset + len);
+        if let Some(collapser) = &self.collapser {
+            collapser.watch(offset..end);
+        }
         if end > before {
             let after = end.next_multiple_of(LEAST_ALIGNMENT);
             self.untouched_from.store(after, Ordering::Relaxed);
@@ -176,27 +185,18 @@ impl Heap {
     }
 }
 
-impl Drop for Heap {
-    fn drop(&mut self) {
-        if self.file.is_some() {
-            // SAFETY: `map_aligned` made this mapping, and the SPML that used it has been released.
-            unsafe { libc::munmap(self.segment.memory.as_ptr().cast(), self.segment.memory.len()) };
-        }
-    }
-}
-
 /// Advice that changes no contents. Failing to take it is harmless.
 fn advise(memory: Dest<'_>, advice: i32) {
     // SAFETY: the range is mapped.
     unsafe { libc::madvise(memory.as_ptr().cast(), memory.len(), advice) };
 }
 
-fn create(call: Call, process: &Process, len: usize, alignment: usize) -> io::Result<(Dest<'static>, File)> {
+fn create(call: Call, process: &Process, len: usize, alignment: usize) -> io::Result<(Mapping, File)> {
     let with_flags = |flags: u32| {
         let file =
             File::from(memfd_create("oshmem-heap", MFdFlags::from_bits_retain(libc::MFD_CLOEXEC | flags))?);
         file.set_len(len as u64)?;
-        Ok((map_aligned(&file, len, alignment)?, file))
+        Ok((Mapping::new(&file, len, alignment)?, file))
     };
     let page = process.settings().huge_page_size.0;
     if !process.settings().huge_pages {
@@ -211,39 +211,4 @@ fn create(call: Call, process: &Process, len: usize, alignment: usize) -> io::Re
         }
         with_flags(0)
     })
-}
-
-pub(super) fn map_aligned(file: &File, len: usize, alignment: usize) -> io::Result<Dest<'static>> {
-    use libc::{
-        MAP_ANONYMOUS, MAP_FAILED, MAP_FIXED, MAP_NORESERVE, MAP_PRIVATE, MAP_SHARED, PROT_NONE, PROT_READ,
-        PROT_WRITE,
-    };
-    // SAFETY: every call is confined to address space that the first one reserves.
-    unsafe {
-        let space = libc::mmap(
-            std::ptr::null_mut(),
-            len + alignment,
-            PROT_NONE,
-            MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE,
-            -1,
-            0,
-        );
-        if space == MAP_FAILED {
-            return Err(io::Error::last_os_error());
-        }
-        let lead = space.addr().next_multiple_of(alignment) - space.addr();
-        let start = space.byte_add(lead);
-        if libc::mmap(start, len, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_FIXED, file.as_raw_fd(), 0)
-            == MAP_FAILED
-        {
-            let error = io::Error::last_os_error();
-            libc::munmap(space, len + alignment);
-            return Err(error);
-        }
-        if lead > 0 {
-            libc::munmap(space, lead);
-        }
-        libc::munmap(start.byte_add(len), alignment - lead);
-        Ok(Dest::new(start.cast(), len))
-    }
 }

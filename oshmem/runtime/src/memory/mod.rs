@@ -1,6 +1,7 @@
 //! Symmetric memory: the heap's collective routines, and the two segments.
 
 mod allocator;
+mod collapser;
 mod executable;
 mod fork;
 pub(crate) mod heap;

@@ -3,11 +3,11 @@
 
 use super::{
     executable::{Executable, page_size},
-    fork, heap,
+    fork,
     remap::{self, pointer},
 };
 use crate::{Call, fatal};
-use mca_abi::{Dest, Segment};
+use mca_abi::{Dest, Mapping, Segment};
 use nix::{
     errno::Errno,
     sys::memfd::{MFdFlags, memfd_create},
@@ -59,7 +59,7 @@ impl Statics {
         let len = if len == usize::MAX { page_size() } else { len };
         let file = File::from(memfd_create("oshmem-stand-in", MFdFlags::MFD_CLOEXEC)?);
         file.set_len(len as u64)?;
-        let memory = heap::map_aligned(&file, len, page_size())?;
+        let memory = Mapping::new(&file, len, page_size())?.leak();
         let segment = Segment { memory, is_shareable: true, fd: file.into_raw_fd() };
         Ok(Self { segment, why_private: None, holes: Vec::new() })
     }

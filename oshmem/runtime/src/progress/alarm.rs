@@ -1,6 +1,9 @@
 //! The helper thread's alarm clock. A thread that is polling keeps putting it off, because a wake-up
 //! takes that thread's CPU for longer than a round trip. In a virtual machine setting a timer is slow
 //! too, so the longer the polling has gone on, the further the alarm is put off.
+//!
+//! A program that waits by plain loads stops polling after each call, and all its work would wait for
+//! the alarm. So the interval shrinks whenever work has waited, and grows back while none does.
 
 use super::waiting::{descriptor_failed, now};
 use nix::sys::timerfd::{ClockId, Expiration, TimerFd, TimerFlags, TimerSetTimeFlags};
@@ -16,11 +19,16 @@ const POLLS_PER_LOOK: u32 = 16;
 const STREAK_DIVISOR: u64 = 16;
 /// and by at most this many intervals.
 const MAX_EXTRA_INTERVALS: u64 = 3;
+const SHRINKING: u64 = 8;
+const GROWTH_DIVISOR: u64 = 8;
+const SHORTEST_DIVISOR: u64 = 32;
 
 /// Threads share it with no lock, since a lost update only costs a wake-up or a system call.
 pub struct Alarm {
     timer: TimerFd,
     interval_ns: u64,
+    /// What the helper takes for the interval at present.
+    delay_ns: AtomicU64,
     polls: AtomicU32,
     due_ns: AtomicU64,
     last_look_ns: AtomicU64,
@@ -39,6 +47,7 @@ impl Alarm {
         Ok(Self {
             timer,
             interval_ns: interval.as_nanos() as u64,
+            delay_ns: (interval.as_nanos() as u64).into(),
             polls,
             due_ns,
             last_look_ns,
@@ -46,9 +55,16 @@ impl Alarm {
         })
     }
 
-    /// Makes it unreadable for one interval from now.
+    /// Makes it unreadable for at most one interval from now.
     pub fn set(&self) {
-        self.ring_after(self.interval_ns, now_ns());
+        let delay_ns = self.delay_ns.load(Relaxed);
+        self.delay_ns.store((delay_ns + delay_ns / GROWTH_DIVISOR).min(self.interval_ns), Relaxed);
+        self.ring_after(delay_ns, now_ns());
+    }
+
+    pub fn note_work_has_waited(&self) {
+        let shorter = self.delay_ns.load(Relaxed) / SHRINKING;
+        self.delay_ns.store(shorter.max(self.interval_ns / SHORTEST_DIVISOR), Relaxed);
     }
 
     fn ring_after(&self, delay_ns: u64, now_ns: u64) {
@@ -71,7 +87,9 @@ impl Alarm {
             self.streak_began_ns.store(now_ns, Relaxed);
         }
         self.last_look_ns.store(now_ns, Relaxed);
-        let is_due = now_ns + self.interval_ns / 4 > self.due_ns.load(Relaxed);
+        // While the delay is short, the program may stop polling at any moment.
+        let is_due = self.delay_ns.load(Relaxed) == self.interval_ns
+            && now_ns + self.interval_ns / 4 > self.due_ns.load(Relaxed);
         if is_due {
             let streak_ns = now_ns.saturating_sub(self.streak_began_ns.load(Relaxed));
             let extra_ns = (streak_ns / STREAK_DIVISOR).min(self.interval_ns * MAX_EXTRA_INTERVALS);
@@ -104,10 +122,20 @@ mod tests {
 
         // The next interval outlasts the test.
         alarm.interval_ns = 3600 * 1_000_000_000;
+        alarm.delay_ns = alarm.interval_ns.into();
         (1..POLLS_PER_LOOK).for_each(|_| assert!(!alarm.note_poll()));
         assert!(rings_within(&alarm, 0));
         assert!(alarm.note_poll());
         assert!(!rings_within(&alarm, 0));
+    }
+
+    #[test]
+    fn the_delay_shrinks_while_work_waits_and_grows_back() {
+        let alarm = Alarm::new(Duration::from_millis(32)).unwrap();
+        (0..3).for_each(|_| alarm.note_work_has_waited());
+        assert_eq!(alarm.delay_ns.load(Relaxed), 1_000_000);
+        (0..30).for_each(|_| alarm.set());
+        assert_eq!(alarm.delay_ns.load(Relaxed), 32_000_000);
     }
 
     #[test]

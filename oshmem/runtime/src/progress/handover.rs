@@ -33,6 +33,11 @@ impl Handover {
         self.raise(&self.has_issued)
     }
 
+    #[inline]
+    pub fn has_issued(&self) -> bool {
+        self.has_issued.load(Ordering::Relaxed)
+    }
+
     /// Returns whether the helper must be woken.
     #[inline]
     pub fn note_poll(&self) -> bool {

@@ -9,7 +9,7 @@ use super::{
     handover::Activity,
     waiting::{NAP, sleep_on},
 };
-use crate::{Call, fatal};
+use crate::{Call, access::deferral, fatal};
 use nix::{
     poll::{PollFd, PollFlags},
     sched::{CpuSet, sched_setaffinity},
@@ -47,6 +47,7 @@ impl Helper {
             if cpus.is_some_and(|cpus| sched_setaffinity(Pid::from_raw(0), &cpus).is_err()) {
                 bad_cpus();
             }
+            ask_for_short_slices();
             serve(&shared.0, &shared.1);
         };
         CURRENT.store(Arc::as_ptr(engine).cast_mut(), Ordering::Release);
@@ -66,6 +67,23 @@ impl Drop for Helper {
     }
 }
 
+/// Linux 6.12 lets a thread that wakes take the CPU at once only if its time slice is the shorter.
+/// Older kernels ignore the request, and a refusal only costs time.
+#[allow(unsafe_code)]
+fn ask_for_short_slices() {
+    const SHORTEST_SLICE_NS: u64 = 100_000;
+    // SAFETY: zeros are a valid `sched_attr`, and each call is given its size.
+    unsafe {
+        let mut attributes: libc::sched_attr = std::mem::zeroed();
+        let is_known =
+            libc::syscall(libc::SYS_sched_getattr, 0, &raw mut attributes, size_of_val(&attributes), 0) == 0;
+        if is_known && attributes.sched_policy == libc::SCHED_OTHER as u32 {
+            attributes.sched_runtime = SHORTEST_SLICE_NS;
+            libc::syscall(libc::SYS_sched_setattr, 0, &raw const attributes, 0);
+        }
+    }
+}
+
 fn cpu_set(list: &str) -> Option<CpuSet> {
     let mut cpus = CpuSet::new();
     for item in list.split(',') {
@@ -76,11 +94,14 @@ fn cpu_set(list: &str) -> Option<CpuSet> {
 }
 
 fn serve(engine: &Engine, must_stop: &AtomicBool) {
-    let mut was_woken = false;
+    let (mut was_woken, mut stood_by) = (false, false);
     while !must_stop.load(Ordering::SeqCst) {
         let is_just_woken = std::mem::take(&mut was_woken);
         let has_left = engine.handover.take_leaving();
-        match engine.handover.take_activity() {
+        let activity = engine.handover.take_activity();
+        deferral::deliver();
+        let has_just_stood_by = std::mem::replace(&mut stood_by, activity != Activity::None && !has_left);
+        match activity {
             _ if has_left => _ = engine.drain(),
             Activity::Polling => stand_by(engine),
             Activity::Issuing => {
@@ -90,7 +111,12 @@ fn serve(engine: &Engine, must_stop: &AtomicBool) {
                 stand_by(engine);
             }
             // A few outboxes at a time: a program that had only lost its CPU will go on filling the rest.
-            Activity::None if engine.spml.progress_for(Driver::Timer) || engine.drain() => {}
+            Activity::None if engine.spml.progress_for(Driver::Timer) || engine.drain() => {
+                // Where PEs outnumber CPUs, earlier looks would only take those from programs that have work.
+                if has_just_stood_by && !engine.process.job.is_crowded() {
+                    engine.alarm.note_work_has_waited();
+                }
+            }
             Activity::None => {
                 // Woken for nothing: a thread that shares this CPU has the work in hand, and must finish it.
                 // A yield would not do: the scheduler may ignore it, or keep the helper out for a whole slice.

@@ -13,7 +13,7 @@ mod waiting;
 mod yielding;
 
 pub use helper::Helper;
-pub use waiting::resume;
+pub use waiting::{now, resume};
 
 use crate::{
     Call,
@@ -113,6 +113,12 @@ impl Engine {
         if self.handover.note_issue() {
             self.kick.wake();
         }
+    }
+
+    /// Whether `note_issue` would do nothing.
+    #[inline]
+    pub fn knows_of_issue(&self) -> bool {
+        self.handover.has_issued()
     }
 
     /// Drives pending work from a thread of the program, which tells the helper thread to keep away.

@@ -188,7 +188,7 @@ impl Engine {
     }
 }
 
-pub(super) fn now() -> Duration {
+pub fn now() -> Duration {
     clock_gettime(ClockId::CLOCK_MONOTONIC).expect("Linux has this clock").into()
 }
 

@@ -1,0 +1,196 @@
+/* The mapped path of the shortest routines, for <shmem.h>. `make generate` writes this file from the API table.
+ *
+ * These definitions serve only for inlining. The names still belong to the library, and a program may
+ * define one itself. Whatever they cannot do, they pass to the function that has the name at run time. */
+#pragma GCC system_header
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+#define SHMEM_PES_ 65536u
+
+struct shmem_routes_ {
+    /* Of the heap and the statics. An end is 16 bytes short, or 0 while every call must reach the library. */
+    uintptr_t shmem_starts_[2], shmem_ends_[2];
+    /* The library asks to see the atomic at which this has come down to 1. */
+    unsigned shmem_posts_left_;
+    /* This PE's number and how many there are, each plus 1. */
+    int shmem_job_[2];
+    /* For each segment, for puts, gets and atomics, and for each PE: 1 more than the distance to its mapping, or 0. */
+    uintptr_t shmem_distances_[2][3][SHMEM_PES_];
+};
+
+/* It never changes, so it does no harm that a linker may copy it into the program. */
+extern const struct shmem_inline_ {
+    /* The library's own routines lie between these. */
+    uintptr_t shmem_first_, shmem_end_;
+    struct shmem_routes_ *shmem_table_;
+} shmem_inline_v1_ __attribute__((__visibility__("default")));
+
+#define SHMEM_STEP_ extern __inline__ __attribute__((__gnu_inline__, __always_inline__, __artificial__))
+#define SHMEM_USUALLY_(condition) __builtin_expect(!!(condition), 1)
+/* The compiler moves no load or store across a call, so it must not across this. */
+#define SHMEM_AS_A_CALL_ __asm__ __volatile__("" ::: "memory")
+
+#if defined(__clang__) && defined(__cplusplus)
+/* Here no definition may be replaced. So these are overloads, which a call prefers and which have no address. */
+#define SHMEM_ROUTINE_ extern "C++" __inline__ __attribute__((__artificial__))
+#define SHMEM_FIRST_ const __attribute__((__pass_object_size__(0)))
+#else
+#define SHMEM_ROUTINE_ extern __inline__ __attribute__((__gnu_inline__, __artificial__))
+#define SHMEM_FIRST_
+#endif
+
+/* How many PEs the table has for a routine: none if its address is not in the library, since a profiler, a wrapper
+ * or the program itself has then taken the name. A compiler moves this out of a loop, as it would not a comparison. */
+SHMEM_STEP_ size_t shmem_pes_for_(uintptr_t shmem_routine_) {
+    uintptr_t shmem_signs_ = (shmem_inline_v1_.shmem_first_ - 1 - shmem_routine_) & (shmem_routine_ - shmem_inline_v1_.shmem_end_);
+    size_t shmem_pes_ = (shmem_signs_ >> 63) * SHMEM_PES_;
+    __asm__("" : "+r"(shmem_pes_));
+    return shmem_pes_;
+}
+
+SHMEM_STEP_ uintptr_t shmem_distance_in_(const struct shmem_routes_ *shmem_table_, int shmem_segment_, int shmem_access_,
+                                         uintptr_t shmem_own_, size_t shmem_len_, size_t shmem_pe_) {
+    uintptr_t shmem_end_ = shmem_table_->shmem_ends_[shmem_segment_];
+    if (!SHMEM_USUALLY_(shmem_own_ < shmem_end_)) return 0;
+    if (!SHMEM_USUALLY_(shmem_own_ >= shmem_table_->shmem_starts_[shmem_segment_])) return 0;
+    if (shmem_len_ > 16 && shmem_len_ - 16 > shmem_end_ - shmem_own_) return 0;
+    return shmem_table_->shmem_distances_[shmem_segment_][shmem_access_][shmem_pe_];
+}
+
+SHMEM_STEP_ int shmem_find_(const struct shmem_routes_ *shmem_table_, int shmem_access_, uintptr_t shmem_own_,
+                            size_t shmem_len_, size_t shmem_pe_, size_t shmem_pes_, char **shmem_at_) {
+    uintptr_t shmem_distance_;
+    SHMEM_AS_A_CALL_;
+    if (!SHMEM_USUALLY_(shmem_pe_ < shmem_pes_)) return 0;
+    shmem_distance_ = shmem_distance_in_(shmem_table_, 0, shmem_access_, shmem_own_, shmem_len_, shmem_pe_);
+    if (!SHMEM_USUALLY_(shmem_distance_))
+        shmem_distance_ = shmem_distance_in_(shmem_table_, 1, shmem_access_, shmem_own_, shmem_len_, shmem_pe_);
+    *shmem_at_ = (char *)(shmem_own_ + shmem_distance_ - 1);
+    return shmem_distance_ != 0;
+}
+
+/* A put or get is inlined if it has this count, which is a constant and takes only a few moves. */
+SHMEM_STEP_ size_t shmem_short_count_(size_t shmem_count_, size_t shmem_size_) {
+    if (__builtin_constant_p(shmem_count_) && shmem_count_ - 1 < 64 / shmem_size_) return shmem_count_;
+    return shmem_size_ == 1 ? 8 : 1;
+}
+
+/* Through registers, since the ends may overlap. */
+SHMEM_STEP_ void shmem_move_(void *shmem_to_, const void *shmem_from_, size_t shmem_len_) {
+    char shmem_bytes_[64];
+    /* The compiler must not judge the length by the types that it sees. */
+    __asm__("" : "+r"(shmem_to_));
+    __asm__("" : "+r"(shmem_from_));
+    __builtin_memcpy(shmem_bytes_, shmem_from_, shmem_len_);
+    __builtin_memcpy(shmem_to_, shmem_bytes_, shmem_len_);
+}
+
+SHMEM_STEP_ int shmem_count_post_(struct shmem_routes_ *shmem_table_) {
+    unsigned shmem_left_ = shmem_table_->shmem_posts_left_;
+    if (SHMEM_USUALLY_(shmem_left_ > 1)) shmem_table_->shmem_posts_left_ = shmem_left_ - 1;
+    return shmem_left_ != 1;
+}
+
+/* Declares shmem_call_, which the compiler cannot see through, and shmem_table_, shmem_pes_ and shmem_at_. */
+#define SHMEM_BEGIN_(result, name, parameters) \
+    result (*shmem_call_) parameters = name; \
+    struct shmem_routes_ *shmem_table_ = shmem_inline_v1_.shmem_table_; \
+    char *shmem_at_; \
+    size_t shmem_pes_; \
+    __asm__("" : "+r"(shmem_call_)); \
+    shmem_pes_ = shmem_pes_for_((uintptr_t)shmem_call_)
+#define SHMEM_FOUND_(access, address, len) \
+    SHMEM_USUALLY_(shmem_find_(shmem_table_, access, (uintptr_t)address, len, (unsigned)shmem_pe_, shmem_pes_, &shmem_at_))
+#define SHMEM_FOUND_WORD_(type) \
+    (SHMEM_USUALLY_((uintptr_t)shmem_dest_ % sizeof(type) == 0) && SHMEM_FOUND_(2, shmem_dest_, sizeof(type)))
+
+#if defined(__clang__) && defined(__cplusplus)
+/* With no parameter, there can be no overload. */
+#define SHMEM_QUERY_(name, index)
+#else
+#define SHMEM_QUERY_(name, index) \
+    SHMEM_ROUTINE_ int name(void) { \
+        int (*shmem_call_)(void) = name; \
+        __asm__("" : "+r"(shmem_call_)); \
+        return SHMEM_USUALLY_(shmem_pes_for_((uintptr_t)shmem_call_)) ? shmem_inline_v1_.shmem_table_->shmem_job_[index] - 1 : shmem_call_(); \
+    }
+#endif
+
+#define SHMEM_P_(name, type) \
+    SHMEM_ROUTINE_ void name(type *SHMEM_FIRST_ shmem_dest_, type shmem_value_, int shmem_pe_) { \
+        SHMEM_BEGIN_(void, name, (type *, type, int)); \
+        if (!SHMEM_FOUND_(0, shmem_dest_, sizeof(type))) { shmem_call_(shmem_dest_, shmem_value_, shmem_pe_); return; } \
+        __builtin_memcpy(shmem_at_, &shmem_value_, sizeof(type)); \
+        SHMEM_AS_A_CALL_; \
+    }
+
+#define SHMEM_G_(name, type) \
+    SHMEM_ROUTINE_ type name(const type *SHMEM_FIRST_ shmem_source_, int shmem_pe_) { \
+        type shmem_value_; \
+        SHMEM_BEGIN_(type, name, (const type *, int)); \
+        if (!SHMEM_FOUND_(1, shmem_source_, sizeof(type))) return shmem_call_(shmem_source_, shmem_pe_); \
+        __builtin_memcpy(&shmem_value_, shmem_at_, sizeof(type)); \
+        __atomic_thread_fence(__ATOMIC_ACQUIRE); \
+        return shmem_value_; \
+    }
+
+#define SHMEM_COPY_(name, type, size, access, symmetric, local, move) \
+    SHMEM_ROUTINE_ void name(type *SHMEM_FIRST_ shmem_dest_, const type *shmem_source_, size_t shmem_count_, int shmem_pe_) { \
+        size_t shmem_short_ = shmem_short_count_(shmem_count_, size), shmem_len_ = shmem_short_ * size; \
+        SHMEM_BEGIN_(void, name, (type *, const type *, size_t, int)); \
+        if (SHMEM_USUALLY_(shmem_count_ == shmem_short_) && SHMEM_USUALLY_(local) && SHMEM_FOUND_(access, symmetric, shmem_len_)) { move; } \
+        else shmem_call_(shmem_dest_, shmem_source_, shmem_count_, shmem_pe_); \
+    }
+#define SHMEM_PUT_(name, type, size) SHMEM_COPY_(name, type, size, 0, shmem_dest_, shmem_source_, \
+    shmem_move_(shmem_at_, shmem_source_, shmem_len_); SHMEM_AS_A_CALL_)
+#define SHMEM_GET_(name, type, size) SHMEM_COPY_(name, type, size, 1, shmem_source_, shmem_dest_, \
+    shmem_move_(shmem_dest_, shmem_at_, shmem_len_); __atomic_thread_fence(__ATOMIC_ACQUIRE))
+
+/* What follows an atomic's address: as parameters, and as arguments. */
+#define SHMEM_TAKES_NO_VALUE_(type) int shmem_pe_
+#define SHMEM_TAKES_VALUE_(type) type shmem_value_, int shmem_pe_
+#define SHMEM_TAKES_CONDITION_(type) type shmem_cond_, type shmem_value_, int shmem_pe_
+#define SHMEM_PASSES_NO_VALUE_ shmem_pe_
+#define SHMEM_PASSES_VALUE_ shmem_value_, shmem_pe_
+#define SHMEM_PASSES_CONDITION_ shmem_cond_, shmem_value_, shmem_pe_
+
+#define SHMEM_POST_(name, type, operands, may_apply, apply) \
+    SHMEM_ROUTINE_ void name(type *SHMEM_FIRST_ shmem_dest_, SHMEM_TAKES_##operands(type)) { \
+        SHMEM_BEGIN_(void, name, (type *, SHMEM_TAKES_##operands(type))); \
+        if (SHMEM_FOUND_WORD_(type) && SHMEM_USUALLY_(may_apply)) { type *shmem_word_ = (type *)(void *)shmem_at_; apply; } \
+        else shmem_call_(shmem_dest_, SHMEM_PASSES_##operands); \
+    }
+
+#define SHMEM_FETCH_(name, type, qualifier, operands, apply) \
+    SHMEM_ROUTINE_ type name(qualifier type *SHMEM_FIRST_ shmem_dest_, SHMEM_TAKES_##operands(type)) { \
+        type shmem_old_, *shmem_word_; \
+        SHMEM_BEGIN_(type, name, (qualifier type *, SHMEM_TAKES_##operands(type))); \
+        if (!SHMEM_FOUND_WORD_(type)) return shmem_call_(shmem_dest_, SHMEM_PASSES_##operands); \
+        shmem_word_ = (type *)(void *)shmem_at_; \
+        apply; \
+        return shmem_old_; \
+    }
+
+#define SHMEM_APPLY_(op, operand) __atomic_fetch_##op(shmem_word_, operand, __ATOMIC_ACQ_REL)
+#define SHMEM_POST_ONE_(name, type, op) \
+    SHMEM_POST_(name, type, NO_VALUE_, shmem_count_post_(shmem_table_), SHMEM_APPLY_(op, 1))
+#define SHMEM_POST_VALUE_(name, type, op) \
+    SHMEM_POST_(name, type, VALUE_, shmem_count_post_(shmem_table_), SHMEM_APPLY_(op, shmem_value_))
+#define SHMEM_FETCH_ONE_(name, type, op) SHMEM_FETCH_(name, type, , NO_VALUE_, shmem_old_ = SHMEM_APPLY_(op, 1))
+#define SHMEM_FETCH_VALUE_(name, type, op) SHMEM_FETCH_(name, type, , VALUE_, shmem_old_ = SHMEM_APPLY_(op, shmem_value_))
+#define SHMEM_SET_(name, type) \
+    SHMEM_POST_(name, type, VALUE_, 1, __atomic_store(shmem_word_, &shmem_value_, __ATOMIC_RELEASE); SHMEM_AS_A_CALL_)
+#define SHMEM_LOAD_(name, type) \
+    SHMEM_FETCH_(name, type, const, NO_VALUE_, __atomic_load(shmem_word_, &shmem_old_, __ATOMIC_ACQUIRE))
+#define SHMEM_SWAP_(name, type) \
+    SHMEM_FETCH_(name, type, , VALUE_, __atomic_exchange(shmem_word_, &shmem_value_, &shmem_old_, __ATOMIC_ACQ_REL))
+#define SHMEM_COMPARE_SWAP_(name, type) SHMEM_FETCH_(name, type, , CONDITION_, shmem_old_ = shmem_cond_; \
+    __atomic_compare_exchange_n(shmem_word_, &shmem_old_, shmem_value_, 0, __ATOMIC_ACQ_REL, __ATOMIC_ACQUIRE))
+
+@DEFINITIONS@
+#ifdef __cplusplus
+}
+#endif

@@ -1,0 +1,182 @@
+//! Overlaps the cache misses of atomics that fetch nothing.
+//!
+//! A locked instruction waits for its line, and nothing passes it. In a long stream of them, each
+//! call only queues its atomic, which is prefetched and applied some calls later. The standard allows
+//! that until the next fence or quiet. The route table is closed meanwhile, so any other call ends the
+//! stream first. If there is none, the helper thread applies what is left.
+//!
+//! Only the thread that has initialised the library defers. Programs do call from several threads at
+//! once without having asked for that level, and must lose no update for it.
+#![allow(unsafe_code)]
+
+use super::{
+    atomic::{Atomic, AtomicOp},
+    delay_line::{DelayLine, Posted},
+    inline_table::INLINE_TABLE,
+    routes::{self, Access},
+    sampler::Sampler,
+};
+use crate::{Call, Ctx, progress, session};
+use mca_abi::Dest;
+use std::sync::{
+    Mutex,
+    atomic::{AtomicUsize, Ordering},
+};
+
+static LINE: DelayLine = DelayLine::new();
+static POLICY: Mutex<Policy> = Mutex::new(Policy { sampler: None, sessions: Vec::new(), began_at: 0 });
+
+/// The thread that may add to the line.
+static OWNER: AtomicUsize = AtomicUsize::new(0);
+
+/// The register from which `pthread_self` answers, with no call.
+#[inline(always)]
+fn this_thread() -> usize {
+    let pointer;
+    // SAFETY: it only reads the thread's own pointer.
+    unsafe {
+        #[cfg(target_arch = "x86_64")]
+        std::arch::asm!("mov {}, fs:0", out(reg) pointer, options(pure, readonly, nostack, preserves_flags));
+        #[cfg(target_arch = "aarch64")]
+        std::arch::asm!("mrs {}, tpidr_el0", out(reg) pointer, options(pure, nomem, nostack, preserves_flags));
+    }
+    pointer
+}
+
+#[inline(always)]
+fn is_owner() -> bool {
+    OWNER.load(Ordering::Relaxed) == this_thread()
+}
+
+/// When streams begin.
+struct Policy {
+    /// `None` while deferral is off.
+    sampler: Option<Sampler>,
+    /// The contexts that have asked for batching.
+    sessions: Vec<Ctx>,
+    /// The line's count when the latest began.
+    began_at: usize,
+}
+
+/// Threads that post at once would fight over the count, so it is off for them. No other call runs beside this.
+pub(crate) fn switch(is_on: bool) {
+    OWNER.store(this_thread(), Ordering::Relaxed);
+    complete();
+    let mut policy = POLICY.lock().unwrap();
+    (policy.sampler, policy.sessions) = (is_on.then(Sampler::default), Vec::new());
+    policy.count_afresh();
+}
+
+/// `shmem_ctx_session_start` and `_stop`.
+pub fn set_batching(call: Call, ctx: Ctx, is_batching: bool) {
+    session::current(call);
+    let mut policy = POLICY.lock().unwrap();
+    policy.sessions.retain(|&other| other != ctx);
+    if is_batching && ctx != Ctx::INVALID && policy.sampler.is_some() {
+        policy.sessions.push(ctx);
+    }
+    policy.count_afresh();
+}
+
+/// Returns whether this atomic may be applied with no further thought.
+#[inline(always)]
+pub(super) fn count_post() -> bool {
+    let left = INLINE_TABLE.posts_left();
+    if left > 1 {
+        INLINE_TABLE.set_posts_left(left - 1);
+    }
+    left != 1
+}
+
+/// Returns whether the atomic has joined a stream that is under way.
+#[inline(always)]
+pub(super) fn join(ctx: Ctx, dest: *mut u8, atomic: Atomic, pe: i32) -> bool {
+    #[inline(never)]
+    fn attend(is_full: bool) {
+        if is_full {
+            // SAFETY: as below.
+            unsafe { LINE.end_batch() };
+        }
+        progress::current().inspect(|engine| engine.note_issue());
+    }
+    // A set is often a flag, which somebody awaits.
+    if atomic.op == AtomicOp::Swap || !routes::is_deferring() || !is_owner() {
+        return false;
+    }
+    let Some(word) = word_of(ctx, dest, atomic, pe) else { return false };
+    // SAFETY: only the owner comes here.
+    let is_full = unsafe { LINE.add(Posted { word, op: atomic.op, operand: atomic.operand }) };
+    if is_full || progress::current().is_some_and(|engine| !engine.knows_of_issue()) {
+        attend(is_full);
+    }
+    true
+}
+
+/// For one that has not. Returns whether it has begun a stream; if not, it is the caller's to check and apply.
+#[inline]
+pub(super) fn begin(ctx: Ctx, dest: *mut u8, atomic: Atomic, pe: i32) -> bool {
+    if atomic.op == AtomicOp::Swap {
+        complete();
+        return false;
+    }
+    INLINE_TABLE.posts_left() == 1
+        && word_of(ctx, dest, atomic, pe).is_some_and(|word| try_begin(ctx, word))
+        && join(ctx, dest, atomic, pe)
+}
+
+#[inline(always)]
+fn word_of(ctx: Ctx, dest: *mut u8, atomic: Atomic, pe: i32) -> Option<Dest<'static>> {
+    let peer = routes::peer(ctx.translate(pe)?)?;
+    routes::lookup_at(peer, Access::Atomic, dest, atomic.width as usize).filter(|word| atomic.fits(*word))
+}
+
+#[cold]
+fn try_begin(ctx: Ctx, word: Dest<'_>) -> bool {
+    let policy = &mut *POLICY.lock().unwrap();
+    if !is_owner() {
+        (policy.sampler, policy.sessions) = (None, Vec::new());
+    }
+    let sample = |sampler: &mut Sampler| sampler.add(word.as_ptr().addr(), progress::now().as_nanos() as u64);
+    let begins = match &policy.sessions[..] {
+        [] => policy.sampler.as_mut().is_some_and(sample),
+        sessions => sessions.contains(&ctx),
+    };
+    if begins {
+        policy.began_at = LINE.added();
+        routes::begin_deferring();
+    }
+    policy.count_afresh();
+    begins
+}
+
+/// Ends the stream, if there is one.
+#[inline(always)]
+pub(crate) fn complete() {
+    #[cold]
+    fn end() {
+        LINE.apply_all();
+        // The owner may be adding.
+        if !is_owner() {
+            return;
+        }
+        routes::end_deferring();
+        let policy = &mut *POLICY.lock().unwrap();
+        policy.sampler.iter_mut().for_each(|sampler| sampler.note_stream(LINE.added() - policy.began_at));
+        policy.count_afresh();
+    }
+    if routes::is_deferring() {
+        end();
+    }
+}
+
+/// For the helper thread. The stream goes on.
+pub(crate) fn deliver() {
+    LINE.apply_all();
+}
+
+impl Policy {
+    fn count_afresh(&self) {
+        let period = |sampler: &Sampler| if self.sessions.is_empty() { sampler.period() } else { 1 };
+        INLINE_TABLE.set_posts_left(self.sampler.as_ref().map_or(0, period));
+    }
+}
