@@ -30,8 +30,8 @@ endif
 
 # What the library loads from tools/ when it is asked to.
 WATCHERS := symbols profile
-PACKAGES := oshmem-capi oshmem-info oshrun oshcc oshmtt $(addprefix oshmem-,$(WATCHERS)) $(addprefix mca-,$(COMPONENTS))
-TOOLS := oshmem/oshrun oshmem/oshcc oshmem/info mtt
+PACKAGES := oshmem-capi oshmem-info oshrun oshcc oshtune oshmtt $(addprefix oshmem-,$(WATCHERS)) $(addprefix mca-,$(COMPONENTS))
+TOOLS := oshmem/oshrun oshmem/oshcc oshmem/info oshmem/oshtune mtt
 WRAPPERS := oshc++ oshcxx oshCC oshfort shmemcc shmemc++ shmemcxx shmemCC shmemfort
 DOCS := share/doc/oshmem-rs
 MANIFEST := $(DOCS)/installed-files
@@ -52,7 +52,7 @@ check:
 
 stage: all
 	@rm -rf $(STAGE)
-	install -D -t "$(STAGE)/bin" $(addprefix $(BUILT)/,oshcc oshrun oshmem_info oshmtt)
+	install -D -t "$(STAGE)/bin" $(addprefix $(BUILT)/,oshcc oshrun oshmem_info oshtune oshmtt)
 	for name in $(WRAPPERS); do ln -sf oshcc "$(STAGE)/bin/$$name"; done
 	ln -sf oshrun "$(STAGE)/bin/shmemrun"
 	install -D $(BUILT)/libshmem.so "$(STAGE)/lib/libshmem.so.1"

@@ -1,6 +1,6 @@
 # The components that this machine can build. LEFT_OUT names variables that say why others cannot be.
 
-COMPONENTS := spml-yoda btl-self btl-vader btl-tcp btl-portals4 scoll-basic scoll-sm scoll-hier scoll-mpi
+COMPONENTS := spml-yoda btl-self btl-vader btl-tcp btl-portals4 scoll-basic scoll-sm scoll-hier scoll-mpi scoll-portals4
 LEFT_OUT :=
 
 # The bindings to UCX are made at build time, from its headers, by libclang.

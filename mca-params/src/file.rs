@@ -22,12 +22,17 @@ pub struct Contents {
 }
 
 pub fn read(path: &Path) -> Result<Contents, Error> {
+    read_text(path).map(|text| parse(&text))
+}
+
+/// For any file that every PE reads.
+pub fn read_text(path: &Path) -> Result<String, Error> {
     let text = if path.metadata().is_ok_and(|file| file.file_type().is_fifo()) {
         Err(io::Error::other("it is a pipe, and every PE must read it; save it as a file"))
     } else {
         text::read(path)
     };
-    text.map(|text| parse(&text)).map_err(|cause| Error::Unreadable { path: path.into(), cause })
+    text.map_err(|cause| Error::Unreadable { path: path.into(), cause })
 }
 
 pub fn parse(text: &str) -> Contents {

@@ -11,15 +11,21 @@ use std::fmt::Arguments;
 /// Returns once every member has come here, and gives all the same answer.
 #[track_caller]
 pub fn agree(call: Call, team: Team, details: Arguments<'_>) -> Result<()> {
-    let mine = format!("{call}({details})");
-    let run = || {
-        consensus(call, team, [mine.as_bytes(); 2].join(&0), |ours, theirs| {
-            let (ours, theirs) = (extremes(ours), extremes(theirs));
-            [ours[0].min(theirs[0]), ours[1].max(theirs[1])].join(&0)
-        })
-    };
-    let record = observe(call, || Operation::meeting(Pattern::Sync, Scope::Team(team).into()), run, done);
-    let [least, greatest] = extremes(&record).map(String::from_utf8_lossy);
+    let run = || consensus(call, team, record(call, details), merge);
+    verdict(&observe(call, || Operation::meeting(Pattern::Sync, Scope::Team(team).into()), run, done))
+}
+
+pub fn record(call: Call, details: Arguments<'_>) -> Vec<u8> {
+    [format!("{call}({details})").as_bytes(); 2].join(&0)
+}
+
+pub fn merge(ours: &[u8], theirs: &[u8]) -> Vec<u8> {
+    let (ours, theirs) = (extremes(ours), extremes(theirs));
+    [ours[0].min(theirs[0]), ours[1].max(theirs[1])].join(&0)
+}
+
+pub fn verdict(record: &[u8]) -> Result<()> {
+    let [least, greatest] = extremes(record).map(String::from_utf8_lossy);
     if least == greatest { Ok(()) } else { Err(Error::Disagreement(least.into(), greatest.into())) }
 }
 

@@ -235,7 +235,7 @@ impl Team<'_> {
     }
 
     /// Words for some cells that are the same on every PE. The heap starts with the scratch room.
-    fn describe<T>(&self, cells: &[Shared<T>]) -> String {
+    pub(crate) fn describe<T>(&self, cells: &[Shared<T>]) -> String {
         const { assert!(size_of::<T>() > 0, "an element has at least one byte") };
         // An empty slice need not be part of an array.
         let offset =

@@ -2,7 +2,7 @@
 #![allow(unsafe_code)]
 
 use crate::Element;
-use oshmem_runtime::collective::kernels::{self, Reduction};
+use oshmem_runtime::collective::kernels::{self, Arithmetic, Reduction};
 use std::marker::PhantomData;
 
 /// One of this module's operators, or your own.
@@ -22,6 +22,9 @@ use std::marker::PhantomData;
 /// # Ok::<(), oshmem::Error>(())
 /// ```
 pub trait Operator<T> {
+    #[doc(hidden)]
+    const ARITHMETIC: Arithmetic = Arithmetic::OTHER;
+
     /// It must be associative and commutative. It may run on the library's thread, and must not call this crate.
     fn combine(left: T, right: T) -> T;
 }
@@ -35,6 +38,8 @@ impl<T: Element, O: Operator<T>> Kernel<T, O> {
 }
 
 impl<T, O: Operator<T>> kernels::Operator<T> for Kernel<T, O> {
+    const ARITHMETIC: Arithmetic = O::ARITHMETIC;
+
     #[inline(always)]
     fn apply(left: T, right: T) -> T {
         O::combine(left, right)
@@ -48,6 +53,8 @@ macro_rules! operators {
         pub struct $name;
 
         impl<T: Element> Operator<T> for $name where kernels::$name: kernels::Operator<T> {
+            const ARITHMETIC: Arithmetic = <kernels::$name as kernels::Operator<T>>::ARITHMETIC;
+
             #[inline(always)]
             fn combine(left: T, right: T) -> T {
                 <kernels::$name as kernels::Operator<T>>::apply(left, right)

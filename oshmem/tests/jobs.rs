@@ -179,3 +179,40 @@ fn the_programs_data_stays_where_the_loader_put_it() {
         Ok(())
     });
 }
+
+#[test]
+fn overlapped_collectives_complete_in_any_order_and_even_if_forgotten() {
+    passes(|job| {
+        let (me, [sum, news, all, swapped]) =
+            (job.my_pe(), [1, 1, PES, PES].map(|len| job.array::<usize>(len).unwrap()));
+        let mine = job.array::<usize>(PES)?;
+        [&sum, &news, &mine].into_iter().flat_map(|array| array.iter()).for_each(|cell| cell.set(me + 1));
+        job.world().overlap(|collectives| {
+            let (first, second) = (collectives.reduce(Sum, &sum), collectives.broadcast(&news, 1));
+            mem::forget(collectives.all_gather(&all, &mine[..1]));
+            let last = collectives.all_to_all(&swapped, &mine);
+            job.barrier();
+            while !last.is_complete() {}
+            last.wait().and(second.wait()).and(first.wait()).and(collectives.sync().wait())
+        })?;
+        assert_eq!((sum[0].get(), news[0].get()), (PES * (PES + 1) / 2, 2));
+        assert!(all.to_vec().into_iter().eq(1..=PES) && swapped.to_vec() == all.to_vec());
+        Ok(())
+    });
+}
+
+#[test]
+fn an_overlapped_collective_that_members_disagree_on_changes_nothing() {
+    passes(|job| {
+        let (me, data) = (job.my_pe(), job.array::<usize>(2)?);
+        data.iter().for_each(|cell| cell.set(me));
+        job.world().overlap(|collectives| {
+            let odd = collectives.reduce(Sum, &data[..1 + me % 2]);
+            let unfit = collectives.broadcast(&data, PES);
+            assert!(matches!(odd.wait(), Err(Error::Disagreement(..))));
+            assert!(unfit.wait().is_err() && collectives.sync().wait().is_ok());
+        });
+        assert_eq!(data.to_vec(), [me; 2]);
+        Ok(())
+    });
+}

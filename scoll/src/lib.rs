@@ -6,15 +6,19 @@
 //! one takes it; all members must make the same choice.
 //!
 //! One thread at a time is in a group's collectives, and they may follow each other with no barrier.
+//! Non-blocking collectives are these same calls, on a second group with the same members, which the
+//! runtime runs on a stack of their own and suspends where they would wait.
 //! The runtime does the quiet of a barrier, and deals with empty collectives and groups of one.
 
 mod layout;
 mod message;
 mod reduction;
+mod waiter;
 
 pub use layout::overlap;
 pub use message::Message;
-pub use reduction::{Combine, Reduction};
+pub use reduction::{Arithmetic, Combine, NumberKind, Operator, Reduction};
+pub use waiter::Waiter;
 
 use mca_abi::{Dest, Owned, Pe, Request, SegmentId, Slice, Source, Text, c_struct, interface};
 
@@ -91,6 +95,14 @@ interface! {
         fn try_take(&self, _from: u32, _channel: u32, _message: &mut Message) -> bool {
             unreachable!("this group has no channels")
         };
+        /// Whether this group runs non-blocking collectives. Its calls then suspend where they would wait.
+        fn is_in_background(&self) -> bool { false };
+        /// Passes a moment of a wait, in place of the host's `pause`, for a group that is in the
+        /// background. It may return on another thread.
+        fn suspend(&self) {};
+        /// The value that a tuning rule gives, for the running call, to the component's parameter
+        /// `<operation>_alg`, or else -1.
+        fn ruled_algorithm(&self) -> i64 { -1 };
     }
 }
 
@@ -135,6 +147,10 @@ interface! {
         /// Every member is destroying the group and calls this; it may wait for them. When it
         /// returns, no other member is using memory that this PE reserved.
         fn unbind(&self) {};
+        /// `reduce`, with what a network card would need to know to do it. The runtime calls only this.
+        fn reduce_numbers(&self, dest: Dest<'_>, source: Source<'_>, reduction: &Reduction, _arithmetic: Arithmetic) -> bool {
+            self.reduce(dest, source, reduction)
+        };
     }
 }
 
@@ -148,5 +164,10 @@ interface! {
     pub trait Scoll, ops ScollOps, handle ScollHandle {
         /// Every member calls this at once, so it may communicate. `group` outlives the result.
         fn bind(&self, group: GroupHandle<'static>) -> Owned<CollectivesOps>;
+        /// Whether it may be bound to a group that is in the background. It then waits only in the
+        /// group's calls, and keeps nothing there that belongs to a thread, such as a pthread mutex.
+        fn can_suspend(&self) -> bool { false };
+        /// Called on every PE during init, once the records that were published in `open` can be fetched.
+        fn start(&self) {};
     }
 }

@@ -1,7 +1,7 @@
 //! A reduction's operator and type, as one function. The runtime picks the kernel for the CPU.
 #![allow(unsafe_code)]
 
-use mca_abi::{CType, Dest, Header, Source, c_struct};
+use mca_abi::{CType, Dest, Header, Source, c_enum, c_struct};
 
 /// Sets `dest[i]` to `left[i] op right[i]` for `count` elements. `dest` may be either operand, and
 /// none need be aligned.
@@ -50,4 +50,40 @@ impl Reduction {
             (self.combine.0)(dest.as_ptr(), left.as_ptr(), right.as_ptr(), dest.len() / self.element_size)
         }
     }
+}
+
+c_enum! {
+    pub enum Operator {
+        Other,
+        Sum,
+        Prod,
+        Max,
+        Min,
+        And,
+        Or,
+        Xor,
+    }
+}
+
+c_enum! {
+    pub enum NumberKind {
+        Other,
+        Signed,
+        Unsigned,
+        /// IEEE 754's, of 4 or 8 bytes.
+        Float,
+    }
+}
+
+c_struct! {
+    /// What a [`Reduction`] computes. Integers wrap, and the maximum or minimum of floats passes over a NaN.
+    #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+    pub struct Arithmetic {
+        pub op: Operator,
+        pub kind: NumberKind,
+    }
+}
+
+impl Arithmetic {
+    pub const OTHER: Self = Self { op: Operator::Other, kind: NumberKind::Other };
 }

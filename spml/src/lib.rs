@@ -290,6 +290,8 @@ interface! {
         fn note_hosts_are_mapped(&self) {};
         /// For profiles: the name of what reaches a peer that has been used. Empty means the SPML's own.
         fn transport_to(&self, _pe: Pe) -> mca_abi::Text<'static> { "".into() };
+        /// How many of its peers' puts and atomics this PE has applied, or 0 if the SPML cannot tell.
+        fn served(&self) -> u64 { 0 };
     }
 }
 

@@ -72,7 +72,7 @@ fn headers_compile_cleanly_in_every_dialect_and_leave_names_alone() {
 /// Calls each generic for each of its types, with and without a context, and sees which routine it became.
 #[test]
 fn every_generic_picks_its_routine_in_c11_and_cxx() {
-    let (mut source, mut expected) = (String::from("#include <shmem.h>\n"), BTreeSet::new());
+    let (mut source, mut expected) = (String::from("#include <shmemx.h>\n"), BTreeSet::new());
     for shape in oshmem_api_table::table::all() {
         let Some(generic) = shape.generic_name() else { continue };
         for routine in shape

@@ -1,4 +1,4 @@
-//! btl `portals4`, wherever `libportals.so.4` is found.
+//! btl and scoll `portals4`, wherever `libportals.so.4` is found.
 
 use oshmem_tests::{Program, checkout, isolated, run, tool};
 use std::process::Command;
@@ -104,4 +104,34 @@ fn it_declines_with_a_reason_unless_named() {
 fn the_host_is_shown_atomics_after_the_last_event() {
     let program = Program::build(Command::new(tool("oshcc")), "fabrics/cached_atomics.c", &["-rdynamic"]);
     program.run(2, PORTALS, &[]).has_status(0);
+}
+
+const TRIGGERED: &str = "-mca scoll portals4,basic -mca scoll_base_verbose 40";
+
+#[needs(portals)]
+#[test]
+fn the_card_runs_the_collectives_of_many_teams_at_once() {
+    let flags = format!("{TRIGGERED} -mca scoll_portals4_radix 2");
+    let outcome = Program::new("fabrics/triggered.c").run(4, &flags, &[]).has_status(0);
+    let taken = ["barrier", "broadcast", "reduce"].map(|name| format!("{name} on 4 PEs: scoll portals4"));
+    assert!(!outcome.says(&taken.each_ref().map(|line| &**line)).stderr.contains("scoll basic, algorithm"));
+}
+
+#[needs(portals)]
+#[test]
+fn triggered_collectives_work_beside_the_btl() {
+    passes("fabrics/triggered.c", 2, &format!("{TRIGGERED} {PORTALS}"));
+}
+
+#[needs(portals)]
+#[test]
+fn groups_for_which_the_card_has_nothing_left_go_to_the_next_component() {
+    let program = Program::new("fabrics/triggered.c");
+    for (limit, cause) in [
+        ("PTL_LIM_MAX_CTS=18", "PtlCTAlloc: PTL_NO_SPACE"),
+        ("PTL_LIM_MAX_TRIGGERED_OPS=16", "all triggered operations are reserved"),
+    ] {
+        let outcome = program.run(3, &format!("{TRIGGERED} -x {limit}"), &[]).has_status(0);
+        outcome.says(&[cause, "reduce on 3 PEs: scoll portals4", "reduce on 3 PEs: scoll basic"]);
+    }
 }

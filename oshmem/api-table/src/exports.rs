@@ -61,8 +61,7 @@ impl Entry {
 
     /// Neither twin ever calls a name that a profiler may have taken.
     fn names(&self) -> impl Iterator<Item = String> {
-        let prefixes = if self.routine.is_standard() { &["", "p"][..] } else { &[""] };
-        prefixes.iter().map(|prefix| format!("{prefix}{}", self.symbol))
+        ["", "p"].into_iter().map(|prefix| format!("{prefix}{}", self.symbol))
     }
 
     fn context(&self) -> &str {
@@ -139,6 +138,7 @@ pub(crate) fn rust(routine: &Routine, c_type: &str) -> String {
         "char" => "c_char",
         "int" => "i32",
         "long" => "i64",
+        "double" => "f64",
         "size_t" => "usize",
         "ptrdiff_t" => "isize",
         "uint64_t" => "u64",
@@ -146,6 +146,8 @@ pub(crate) fn rust(routine: &Routine, c_type: &str) -> String {
         "shmem_team_t" => "Team",
         "shmem_team_config_t" => "TeamConfig",
         "shmem_ctx_session_config_t" => "usize",
+        "shmemx_req_h" => "Request",
+        "shmemx_pcntr_t" => "Counts",
         "shmemx_allgather_t" => "Option<AllGather>",
         other => panic!("{}: {other} has no Rust spelling", routine.name),
     };

@@ -1,14 +1,19 @@
 //! The C headers. Parameters' names are comments, so that no macro of the program's can disturb them.
 
 use crate::{
-    fortran, inline,
+    extensions, fortran, inline,
     shape::{Routine, Shape},
     table,
 };
 
 /// Each header's path under `include/`, and its text. Fortran's are among them.
 pub fn all() -> Vec<(String, String)> {
-    let main = [("shmem.h", shmem_h()), ("pshmem.h", pshmem_h()), ("shmemx.h", shmemx_h())];
+    let main = [
+        ("shmem.h", shmem_h()),
+        ("pshmem.h", pshmem_h()),
+        ("shmemx.h", shmemx_h()),
+        ("pshmemx.h", pshmemx_h()),
+    ];
     let twins = main.each_ref().map(|(name, _)| {
         (format!("mpp/{name}"), format!("/* The older name of <{name}>. */\n#include \"../{name}\"\n"))
     });
@@ -21,12 +26,17 @@ pub fn all() -> Vec<(String, String)> {
 }
 
 fn shmem_h() -> String {
-    let section =
-        |(title, shapes): (&str, Vec<Shape>)| format!("\n/* {title} */\n{}", prototypes(&shapes, ""));
-    let shapes: Vec<_> = table::all().collect();
-    include_str!("../templates/shmem.h")
+    fill(include_str!("../templates/shmem.h"), table::sections())
         .replace("@VERSION@", env!("CARGO_PKG_VERSION"))
-        .replace("@PROTOTYPES@", &table::sections().into_iter().map(section).collect::<String>())
+}
+
+fn fill(template: &str, sections: Vec<(&str, Vec<Shape>)>) -> String {
+    let section =
+        |(title, shapes): &(&str, Vec<Shape>)| format!("\n/* {title} */\n{}", prototypes(shapes, ""));
+    let declarations: String = sections.iter().map(section).collect();
+    let shapes: Vec<_> = sections.into_iter().flat_map(|(_, shapes)| shapes).collect();
+    template
+        .replace("@PROTOTYPES@", &declarations)
         .replace("@OVERLOADS@", &shapes.iter().map(|shape| overloads(shape, &shapes)).collect::<String>())
         .replace("@GENERICS@", &shapes.iter().filter_map(generic).collect::<String>())
 }
@@ -37,7 +47,11 @@ fn pshmem_h() -> String {
 }
 
 fn shmemx_h() -> String {
-    include_str!("../templates/shmemx.h").replace("@PROTOTYPES@", &prototypes(&table::extensions(), ""))
+    fill(include_str!("../templates/shmemx.h"), extensions::sections())
+}
+
+fn pshmemx_h() -> String {
+    include_str!("../templates/pshmemx.h").replace("@PROTOTYPES@", &prototypes(&extensions::all(), "p"))
 }
 
 fn declare(c_type: &str, name: &str) -> String {

@@ -4,6 +4,7 @@
 //! without a context, it yields a [`Routine`](shape::Routine).
 
 pub mod exports;
+mod extensions;
 pub mod fortran;
 pub mod headers;
 mod inline;

@@ -114,7 +114,7 @@ impl Shape {
         };
         let declared = list.split(", ").filter(|text| *text != "void");
         Routine {
-            name: if takes_context { name.replacen("shmem_", "shmem_ctx_", 1) } else { name },
+            name: if takes_context { name.replacen('_', "_ctx_", 1) } else { name },
             result,
             parameters: takes_context
                 .then_some("shmem_ctx_t ctx")
@@ -150,10 +150,5 @@ impl Routine {
             _ => None,
         };
         self.element.or_else(|| self.parameters.iter().find_map(pointed_at))
-    }
-
-    /// Whether it has a `pshmem_` twin. Extensions have none.
-    pub fn is_standard(&self) -> bool {
-        !self.name.starts_with("shmemx_")
     }
 }

@@ -1,6 +1,7 @@
 //! The C API. The bodies call the modules of the library's crate.
 
 use crate::{
+    extensions,
     inline::Inline,
     shape::{Shape, shape},
     types::*,
@@ -24,16 +25,8 @@ pub fn sections() -> Vec<(&'static str, Vec<Shape>)> {
     ]
 }
 
-/// What `shmemx.h` declares.
-pub fn extensions() -> Vec<Shape> {
-    vec![shape(
-        "int shmemx_init_allgather(int pe, int n_pes, shmemx_allgather_t allgather, void *argument)",
-        "setup::init_allgather(call, pe, n_pes, allgather, argument)",
-    )]
-}
-
 pub fn all() -> impl Iterator<Item = Shape> {
-    sections().into_iter().flat_map(|(_, shapes)| shapes).chain(extensions())
+    sections().into_iter().flat_map(|(_, shapes)| shapes).chain(extensions::all())
 }
 
 const ADDRESS: &str = "Outcome::Address(result)";
@@ -76,8 +69,11 @@ fn memory() -> Vec<Shape> {
     ];
     let plain = "memory::allocate(call, size, memory::ALIGNMENT, false)";
     let mut shapes = vec![
-        shape("void *shmem_malloc_with_hints(size_t size, long hints)", plain)
-            .seen_ending("seen::allocation(size, false)", ADDRESS),
+        shape(
+            "void *shmem_malloc_with_hints(size_t size, long hints)",
+            "extensions::allocate_with_hints(call, size, hints)",
+        )
+        .seen_ending("seen::allocation(size, false)", ADDRESS),
         shape(
             "void *shmem_calloc(size_t count, size_t size)",
             "memory::allocate(call, count.saturating_mul(size), memory::ALIGNMENT, true)",
@@ -178,7 +174,7 @@ fn contexts() -> Vec<Shape> {
     ]
 }
 
-const BUFFERS: &str = "TYPE *dest, const TYPE *source";
+pub(crate) const BUFFERS: &str = "TYPE *dest, const TYPE *source";
 const COMPLETIONS: [(&str, &str); 2] = [("", "Blocking"), ("_nbi", "Deferred")];
 
 fn rma() -> Vec<Shape> {
@@ -375,7 +371,7 @@ fn locks() -> Vec<Shape> {
 }
 
 /// The collectives that only move data: a name, its parameters after the buffers, its call and its pattern.
-const MOVES: [(&str, &str, &str, &str); 5] = [
+pub(crate) const MOVES: [(&str, &str, &str, &str); 5] = [
     (
         "broadcast",
         "size_t nelems, int pe_root",
@@ -399,8 +395,8 @@ const MOVES: [(&str, &str, &str, &str); 5] = [
 ];
 
 /// A reduction's name and operator, and its types on teams and on active sets.
-type Operator = (&'static str, &'static str, &'static [&'static str], &'static [&'static str]);
-const OPERATORS: [Operator; 7] = [
+pub(crate) type Operator = (&'static str, &'static str, &'static [&'static str], &'static [&'static str]);
+pub(crate) const OPERATORS: [Operator; 7] = [
     ("and", "And", &[BITWISE_REDUCTION], &[OLD_INTEGER]),
     ("or", "Or", &[BITWISE_REDUCTION], &[OLD_INTEGER]),
     ("xor", "Xor", &[BITWISE_REDUCTION], &[OLD_INTEGER]),

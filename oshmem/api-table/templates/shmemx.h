@@ -11,11 +11,29 @@ extern "C" {
 /* Joins every PE's `size` bytes at `mine` into `all`, in PE order, and returns 0 on success. */
 typedef int (*shmemx_allgather_t)(const void * /*mine*/, void * /*all*/, size_t /*size*/, void * /*argument*/);
 
-/* shmem_init for a job that another runtime has started. `allgather` is used only during the call.
- * Returns 0, or nonzero if an argument is out of range. */
+/* The PEs of this host. */
+#define SHMEMX_TEAM_NODE SHMEM_HANDLE_(shmem_team_t, 3)
+
+/* A hint that leaves out the allocation's barrier. The PEs must meet before any uses another's block. */
+#define SHMEMX_MALLOC_NO_BARRIER 4L
+
+typedef struct shmemx_req *shmemx_req_h;
+#define SHMEMX_REQ_INVALID SHMEM_HANDLE_(shmemx_req_h, 0)
+
+/* The first two count all that have been issued. */
+typedef struct {
+    uint64_t pending_put, pending_get, completed_put, completed_get, target;
+} shmemx_pcntr_t;
 @PROTOTYPES@
 #ifdef __cplusplus
 }
+
+extern "C++" {
+@OVERLOADS@}
+
+#elif defined(__STDC_VERSION__) && __STDC_VERSION__ >= 201112L
+
+@GENERICS@
 #endif
 #endif
 

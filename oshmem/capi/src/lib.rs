@@ -7,10 +7,12 @@
 
 mod access;
 mod collectives;
+mod extensions;
 mod fortran;
 mod front;
 mod inline;
 mod long_double;
+mod nonblocking;
 mod seen;
 mod setup;
 mod teams;
@@ -39,10 +41,11 @@ fn start_on_cache_line() {
 #[allow(unused_variables, unused_unsafe, clippy::all, clippy::undocumented_unsafe_blocks)]
 mod exports {
     use crate::{
-        access, collectives, fortran,
+        access, collectives, extensions, fortran,
         front::{Caller, Routine, front},
         give,
         long_double::{LongDouble, Quad, jump_to_c},
+        nonblocking,
         seen::{self, Seen},
         setup::{self, AllGather},
         start_on_cache_line,
@@ -55,6 +58,7 @@ mod exports {
         Ctx, Team,
         access::{
             atomic::AtomicOp::*,
+            counters::Counts,
             deferral, lock, narrow_lock, ordering,
             rma::{self, Via},
             routes,
@@ -63,6 +67,7 @@ mod exports {
         collective::{
             self, Over,
             kernels::{self, Complex},
+            nonblocking::Request,
         },
         memory,
         tool::{

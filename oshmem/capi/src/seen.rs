@@ -163,3 +163,20 @@ pub unsafe fn teams(first: *const u8, second: *const u8) -> Outcome {
 pub unsafe fn context(place: *const u8) -> Outcome {
     Outcome::Ctx(place.cast::<Ctx>().read().into())
 }
+
+pub fn start(collective: Operation) -> Operation {
+    let Operation::Collective(collective) = collective else { unreachable!("only collectives are started") };
+    Operation::Start(collective)
+}
+
+unsafe fn request_at(place: *const u8) -> u64 {
+    place.cast::<usize>().as_ref().map_or(0, |&request| request as u64)
+}
+
+pub unsafe fn request(place: *const u8) -> Outcome {
+    Outcome::Value(request_at(place))
+}
+
+pub unsafe fn finish(place: *const u8, blocks: bool) -> Operation {
+    Operation::Finish { request: request_at(place), blocks }
+}

@@ -10,7 +10,7 @@ use crate::records::Records;
 use crate::service::Service;
 use crate::silence::Silences;
 use crate::sockets::Sockets;
-use crate::waits::{State, WaitGuard, Waits};
+use crate::waits::{ListPending, State, WaitGuard, Waits};
 use crate::{Error, Options, channel, host, limits, lock, watchdog};
 use mca_net::{Credentials, Interface, LinkTimeout, TcpOptions};
 use oshmem_tool::{LazySymbols, Tool, stack::Symbols};
@@ -211,6 +211,11 @@ impl Job {
     /// Lets reports name the heap's addresses in a way that all PEs share.
     pub fn note_heap(&self, start: usize) {
         self.waits.note_heap(start);
+    }
+
+    /// Lets reports name the non-blocking collectives that are pending.
+    pub fn note_pending(&self, list: ListPending) {
+        self.waits.note_pending(list);
     }
 
     pub fn symbols(&self) -> &dyn Symbols {

@@ -72,6 +72,7 @@ struct Sighting {
     waited: Option<Duration>,
     site: String,
     awaited: Option<String>,
+    pending: String,
 }
 
 impl Sighting {
@@ -84,7 +85,7 @@ pub(crate) fn describe(mut pes: Vec<(u32, Option<Whereabouts>)>, symbols: &dyn S
     pes.sort_by_key(|&(pe, _)| pe);
     let answers = pes.iter().filter_map(|(pe, at)| Some((*pe, at.as_ref()?)));
     let holders = answers.flat_map(|(pe, at)| at.held_locks.iter().map(move |lock| (lock, pe))).collect();
-    group(pes.iter().map(|&(pe, ref whereabouts)| match whereabouts {
+    let sight = |pe, whereabouts: &Option<Whereabouts>| match whereabouts {
         None => Sighting::new(pe, "not answering"),
         Some(Whereabouts { state: State::Working, .. }) => Sighting::new(pe, "outside the library"),
         Some(at @ Whereabouts { state: State::Exiting, .. }) => {
@@ -96,7 +97,16 @@ pub(crate) fn describe(mut pes: Vec<(u32, Option<Whereabouts>)>, symbols: &dyn S
             waited: Some(at.waited),
             site: symbols.caller(&at.stack).map(|frame| format!(" {}", frame.phrase())).unwrap_or_default(),
             awaited: at.awaited.as_ref().map(|awaited| explain(awaited, &holders, symbols)),
+            pending: String::new(),
         },
+    };
+    group(pes.iter().map(|(pe, whereabouts)| {
+        let pending =
+            whereabouts.as_ref().map(|at| at.pending.join(" and ")).filter(|names| !names.is_empty());
+        Sighting {
+            pending: pending.map(|names| format!(", with {names} pending")).unwrap_or_default(),
+            ..sight(*pe, whereabouts)
+        }
     }))
 }
 
@@ -134,7 +144,9 @@ fn sort_into_groups(
 /// Joins the PEs that are doing the same, with the time for which all of them have been.
 fn group(pes: impl Iterator<Item = Sighting>) -> String {
     let mut parts = Vec::new();
-    for at_one_site in sort_into_groups(pes, |a, b| (&a.doing, &a.site) == (&b.doing, &b.site)) {
+    for at_one_site in
+        sort_into_groups(pes, |a, b| (&a.doing, &a.site, &a.pending) == (&b.doing, &b.site, &b.pending))
+    {
         let cases = sort_into_groups(at_one_site, |a, b| a.awaited == b.awaited);
         if cases.len() <= MOST_CASES {
             parts.extend(cases.iter().map(|members| phrase(members, "")));
@@ -148,12 +160,12 @@ fn group(pes: impl Iterator<Item = Sighting>) -> String {
 }
 
 fn phrase(members: &[Sighting], who_awaits: &str) -> String {
-    let Sighting { doing, site, awaited, .. } = &members[0];
+    let Sighting { doing, site, awaited, pending, .. } = &members[0];
     let pes = name_pes(&members.iter().map(|member| member.pe).collect::<Vec<_>>());
     let waited = members.iter().filter_map(|member| member.waited).min();
     let time = waited.map(|waited| format!(" for {:.0} s", waited.as_secs_f64())).unwrap_or_default();
     let awaited = awaited.as_ref().map(|awaited| format!(", {who_awaits}{awaited}")).unwrap_or_default();
-    format!("{pes}: {doing}{time}{site}{awaited}")
+    format!("{pes}: {doing}{time}{site}{awaited}{pending}")
 }
 
 /// `PE 3`, or `PEs 0,1,4-7`.

@@ -6,6 +6,9 @@ use serde::{Deserialize, Serialize};
 use std::sync::Mutex;
 use std::time::{Duration, Instant};
 
+/// A report names no more of a PE's pending collectives. The oldest is the one that holds the rest up.
+const MOST_PENDING: usize = 3;
+
 /// How far a PE is from its end. Later states hide earlier ones.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum State {
@@ -43,6 +46,8 @@ pub struct Whereabouts {
     pub stack: Vec<Address>,
     pub awaited: Option<(Address, Awaited)>,
     pub held_locks: Vec<Address>,
+    /// The routines of the non-blocking collectives that are not complete, the oldest first.
+    pub pending: Vec<String>,
     pub has_tool: bool,
 }
 
@@ -65,10 +70,13 @@ struct Wait {
     awaited: Option<(usize, Awaited)>,
 }
 
+pub type ListPending = fn() -> Vec<&'static str>;
+
 #[derive(Default)]
 struct OpenWaits {
     begun: u64,
     heap_start: usize,
+    list_pending: Option<ListPending>,
     /// Oldest first. Several threads may wait, and one wait may contain another.
     open: Vec<Wait>,
 }
@@ -87,6 +95,10 @@ pub struct WaitGuard<'a> {
 impl Waits {
     pub fn note_heap(&self, start: usize) {
         lock(&self.0).heap_start = start;
+    }
+
+    pub fn note_pending(&self, list: ListPending) {
+        lock(&self.0).list_pending = Some(list);
     }
 
     pub fn begin(&self, state: State, routine: &'static str) -> WaitGuard<'_> {
@@ -117,6 +129,13 @@ impl Waits {
             stack: oldest.iter().flat_map(|wait| &wait.stack).map(|&code| Address::of(code)).collect(),
             awaited: oldest.and_then(|wait| wait.awaited).map(|(address, awaited)| (data(address), awaited)),
             held_locks: held::all().map(data).collect(),
+            pending: waits
+                .list_pending
+                .iter()
+                .flat_map(|list| list())
+                .take(MOST_PENDING)
+                .map(String::from)
+                .collect(),
             has_tool: false,
         }
     }

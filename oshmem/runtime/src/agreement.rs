@@ -29,6 +29,7 @@ pub struct Wishes {
     pub checks: bool,
     pub team_shared_only_self: bool,
     components: Votes<String>,
+    rules: Votes<Option<u64>>,
     scoll_settings: Votes<BTreeMap<String, String>>,
 }
 
@@ -77,11 +78,11 @@ pub fn any(call: Call, process: &Process, mine: bool) -> bool {
 }
 
 impl Wishes {
-    /// Ends the job unless every PE has chosen the same `components`.
+    /// Ends the job unless every PE has chosen the same `components`, and has the same digest of `rules`.
     pub fn agree(
         call: Call,
         process: &Process,
-        components: String,
+        (components, rules): (String, Option<u64>),
         [heap_len, statics_len]: [usize; 2],
         thread_level: ThreadLevel,
     ) -> Self {
@@ -93,6 +94,7 @@ impl Wishes {
             checks: settings.check,
             team_shared_only_self: settings.team_shared_only_self,
             components: Votes(vec![(pe, components)]),
+            rules: Votes(vec![(pe, rules)]),
             scoll_settings: Votes(vec![(pe, process.configuration.scoll_settings())]),
         };
         let all = reduce(call, process, &mine, |a, b| Self {
@@ -102,12 +104,21 @@ impl Wishes {
             checks: a.checks || b.checks,
             team_shared_only_self: a.team_shared_only_self || b.team_shared_only_self,
             components: a.components.merge(b.components),
+            rules: a.rules.merge(b.rules),
             scoll_settings: a.scoll_settings.merge(b.scoll_settings),
         });
         if let [(_, first), (odd, other)] = &all.components.0[..] {
             fatal(
                 call,
                 format_args!("PE 0 chose {first}, but PE {odd} chose {other}; name the components with -mca"),
+            );
+        }
+        if let [_, (odd, _)] = &all.rules.0[..] {
+            fatal(
+                call,
+                format_args!(
+                    "PE 0 and PE {odd} have different oshmem_collective_rules; give every host the same file"
+                ),
             );
         }
         all

@@ -2,7 +2,14 @@
 #![allow(unsafe_code)]
 
 use crate::{
-    Call, ContextOptions, Team, access::deferral, collective::members::Members, fatal, progress::Engine,
+    Call, ContextOptions, Team,
+    access::{
+        counters::{Counters, Counts, Traffic},
+        deferral,
+    },
+    collective::members::Members,
+    fatal, lifecycle,
+    progress::Engine,
     session,
 };
 use mca_abi::{Pe, Request};
@@ -15,9 +22,24 @@ use std::{
 
 struct Context {
     members: Members,
-    spml: spml::Context,
+    stream: Stream,
     team: Team,
     is_private: bool,
+}
+
+/// A context as the SPML has it.
+struct Stream {
+    spml: spml::Context,
+    counters: Counters,
+    /// Whether only one thread at a time uses it, whatever the thread level.
+    is_serial: bool,
+}
+
+impl Stream {
+    fn new(engine: &Engine, options: ContextOptions) -> Self {
+        let is_serial = options.is_private || options.is_serialized;
+        Self { spml: engine.spml.create_context(options), counters: Counters::default(), is_serial }
+    }
 }
 
 /// A `shmem_ctx_t`. The predefined ones are small numbers, so that they can initialise statics.
@@ -27,43 +49,97 @@ pub struct Ctx(pub(crate) usize);
 
 pub struct Contexts {
     engine: Arc<Engine>,
-    default: spml::Context,
+    default: Stream,
     created: Mutex<BTreeMap<Ctx, Box<Context>>>,
 }
 
 impl Contexts {
     pub fn new(engine: Arc<Engine>) -> Self {
-        Self {
-            default: engine.spml.create_context(ContextOptions::default()),
-            engine,
-            created: Mutex::default(),
-        }
+        Self { default: Stream::new(&engine, ContextOptions::default()), engine, created: Mutex::default() }
     }
 
-    /// Has the engine complete one of the SPML's operations, on a context that has been checked.
     #[inline(always)]
-    pub fn issue(&self, ctx: Ctx, attempt: impl Fn(SpmlHandle<'_>, &mut Request, spml::Context) -> bool) {
-        let context = ctx.created().map_or(self.default, |context| context.spml);
+    fn stream(&self, ctx: Ctx) -> &Stream {
+        ctx.created().map_or(&self.default, |context| &context.stream)
+    }
+
+    pub fn spml_default(&self) -> spml::Context {
+        self.default.spml
+    }
+
+    /// Has the engine complete one of the SPML's calls, on a context that has been checked.
+    #[inline(always)]
+    pub fn order(&self, ctx: Ctx, attempt: impl Fn(SpmlHandle<'_>, &mut Request, spml::Context) -> bool) {
+        let context = self.stream(ctx).spml;
         self.engine.complete(|spml, request| attempt(spml, request, context));
     }
 
-    fn quiet(&self, context: spml::Context) {
-        self.engine.complete(|spml, request| spml.try_quiet(request, context));
+    /// The same for one that moves data.
+    #[inline(always)]
+    pub fn issue(
+        &self,
+        ctx: Ctx,
+        traffic: Traffic,
+        attempt: impl Fn(SpmlHandle<'_>, &mut Request, spml::Context) -> bool,
+    ) {
+        let stream = self.stream(ctx);
+        self.engine.complete(|spml, request| attempt(spml, request, stream.spml));
+        stream.counters.count(traffic, lifecycle::allows_threads() && !stream.is_serial);
+    }
+
+    pub fn quiet(&self, ctx: Ctx) {
+        let (stream, mark) = (self.stream(ctx), self.stream(ctx).counters.mark());
+        self.engine.complete(|spml, request| spml.try_quiet(request, stream.spml));
+        stream.counters.note_quiet(mark);
+    }
+
+    /// Moves a quiet along, and returns whether all that has been issued is complete.
+    pub fn test_quiet(&self, ctx: Ctx) -> bool {
+        let Stream { spml, counters, .. } = self.stream(ctx);
+        let wanted = counters.mark();
+        if !counters.has_quieted(wanted)
+            && let Ok(mut tested) = counters.tested.try_lock()
+        {
+            self.engine.nudge();
+            let (request, mark) = tested.get_or_insert((Request::default(), wanted));
+            if self.engine.spml.try_quiet(request, *spml) {
+                counters.note_quiet(*mark);
+                *tested = None;
+            }
+            self.engine.note_issue();
+        }
+        counters.has_quieted(wanted)
+    }
+
+    pub fn counts(&self, ctx: Ctx) -> Counts {
+        self.test_quiet(ctx);
+        self.stream(ctx).counters.counts(self.engine.spml.served())
+    }
+
+    /// A quiet, after which the SPML holds no request of a test's.
+    fn settle(&self, ctx: Ctx) {
+        let Stream { spml, counters, .. } = self.stream(ctx);
+        if let Some((mut request, _)) = counters.tested.lock().unwrap().take() {
+            self.engine.drive_until(|| self.engine.spml.try_quiet(&mut request, *spml));
+        }
+        self.quiet(ctx);
     }
 
     /// The default context, and the created ones that are wanted.
-    fn those(&self, is_wanted: impl Fn(&Context) -> bool) -> Vec<spml::Context> {
+    fn those(&self, is_wanted: impl Fn(&Context) -> bool) -> Vec<Ctx> {
         let created = self.created.lock().unwrap();
-        let wanted = created.values().filter(|context| is_wanted(context));
-        wanted.map(|context| context.spml).chain([self.default]).collect()
+        let wanted = created.iter().filter(|(_, context)| is_wanted(context));
+        wanted.map(|(ctx, _)| *ctx).chain([Ctx::DEFAULT]).collect()
     }
 
     pub fn quiet_all(&self) {
-        self.those(|_| true).into_iter().for_each(|context| self.quiet(context));
+        self.those(|_| true).into_iter().for_each(|ctx| self.settle(ctx));
     }
 
     pub fn destroy_all(&self) {
-        self.those(|_| true).into_iter().for_each(|context| self.engine.spml.destroy_context(context));
+        self.those(|_| true)
+            .into_iter()
+            .for_each(|ctx| self.engine.spml.destroy_context(self.stream(ctx).spml));
     }
 
     /// The contexts that go with a team when it is destroyed.
@@ -85,8 +161,8 @@ impl Ctx {
     pub fn create(call: Call, team: Team, options: ContextOptions) -> Option<Self> {
         let session = session::current(call);
         let members = team.group(session)?.members.clone();
-        let spml = session.engine.spml.create_context(options);
-        let context = Box::new(Context { members, spml, team, is_private: options.is_private });
+        let stream = Stream::new(&session.engine, options);
+        let context = Box::new(Context { members, stream, team, is_private: options.is_private });
         let ctx = Self(ptr::from_ref(&*context).expose_provenance());
         session.contexts.created.lock().unwrap().insert(ctx, context);
         Some(ctx)
@@ -101,9 +177,9 @@ impl Ctx {
         let Some(context) = session.contexts.created.lock().unwrap().remove(&self) else {
             fatal(call, "ctx is the default context, or has been destroyed already")
         };
-        session.contexts.quiet(context.spml);
+        session.contexts.settle(self);
         std::sync::atomic::fence(std::sync::atomic::Ordering::SeqCst);
-        session.engine.spml.destroy_context(context.spml);
+        session.engine.spml.destroy_context(context.stream.spml);
     }
 
     /// Completes the operations of every context but the private ones. None may be destroyed meanwhile.

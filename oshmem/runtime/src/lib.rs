@@ -20,6 +20,7 @@ mod settings;
 pub mod survey;
 mod team;
 pub mod tool;
+pub mod tuning;
 mod warning;
 
 pub use configuration::{Configuration, prefix_of_oshrun};
@@ -27,6 +28,7 @@ pub use context::Ctx;
 pub use lifecycle::{Start, ThreadLevel, finalize, global_exit, init, is_initialized, thread_level};
 pub use mistake::{Call, fatal};
 pub use process::Bootstrap;
+pub use progress::now;
 pub use session::{my_pe, n_pes};
 pub use spml::{Completion, ContextOptions};
 pub use team::Team;

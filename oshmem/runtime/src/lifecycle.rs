@@ -89,6 +89,11 @@ pub fn is_initialized() -> bool {
     session::try_current().is_some()
 }
 
+#[inline]
+pub(crate) fn allows_threads() -> bool {
+    THREAD_LEVEL.load(Ordering::Relaxed) == ThreadLevel::Multiple as u8
+}
+
 pub fn thread_level(call: Call) -> ThreadLevel {
     use ThreadLevel::{Funneled, Multiple, Serialized, Single};
     session::current(call);

@@ -5,7 +5,7 @@ use crate::{
     Call, ThreadLevel,
     access::{deferral, lock::LocalLocks, router::Router, routes},
     agreement::{Agreement, Sharing, Wishes},
-    collective::{groups::Groups, mailbox::Mailbox, scolls::Scolls},
+    collective::{groups::Groups, mailbox::Mailbox, nonblocking, scolls::Scolls},
     context::Contexts,
     memory::{heap::Heap, size},
     mistake,
@@ -16,6 +16,7 @@ use crate::{
     tool,
 };
 use mca_abi::Segments;
+use scoll::Scoll;
 use spml::Spml;
 use std::{
     ptr,
@@ -84,13 +85,14 @@ impl Session {
         components.extend(tool::wanted(process).map(|name| format!(", oshmem_{name}")));
         let statics_len = process.statics.get().map_or(usize::MAX, |statics| statics.segment.memory.len());
         let sizes = [size::heap_size(process, needs.pins_memory), statics_len];
-        let wishes = Wishes::agree(call, process, components, sizes, thread_level);
+        let wishes = Wishes::agree(call, process, (components, scolls.rules_digest()), sizes, thread_level);
         if wishes.unify_scoll_settings(call, process) {
             drop(scolls);
             scolls = Scolls::open(call, process);
         }
 
         let heap = Heap::new(call, process, *engine.spml, wishes.heap_len, needs.pins_memory);
+        process.job.note_pending(nonblocking::unfinished);
         process.job.note_heap(heap.segment.memory.as_ptr().addr());
         let statics = process.statics_or_stand_in(call, wishes.statics_len);
         let registering = statics.all_writable(call);
@@ -106,6 +108,7 @@ impl Session {
         let helper = Mutex::new(Some(Helper::start(call, &engine)));
         let sharing = Sharing::agree(call, process, &router);
         drop(registering);
+        scolls.open.iter().for_each(|(_, scoll)| scoll.start());
         if sharing.maps_everything {
             engine.spml.note_hosts_are_mapped();
         }
@@ -128,6 +131,7 @@ impl Session {
 
     /// Completes all traffic, and waits in `barrier` for the other PEs to do so.
     pub fn wind_down(&self, call: Call, barrier: impl FnOnce(&Process)) {
+        nonblocking::refuse_pending(call, None);
         deferral::switch(false);
         self.engine.finish_tasks();
         self.contexts.quiet_all();

@@ -45,6 +45,8 @@ parameters! {
         progress_interval: u32 = "1000", allowed "10..1000000", variables "PROGRESS_INTERVAL";
         /// The CPUs for the helper thread, as in `3` or `0,8-11`. Empty means the PE's own.
         progress_cpus: String = "";
+        /// A file of rules that choose the collectives' components and algorithms, as `oshtune` writes.
+        collective_rules: String = "";
         /// Check that PEs agree on each collective and allocation, and that pSync is initialised.
         check: bool = "false";
         /// The folder for a profile of the job's calls. Empty means none.

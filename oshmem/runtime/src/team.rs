@@ -3,7 +3,10 @@
 
 use crate::{
     Call,
-    collective::{self, check::agree_if_asked, group::Group, mailbox::Tag, members::Members},
+    collective::{
+        self, background::Background, check::agree_if_asked, group::Group, mailbox::Tag, members::Members,
+        nonblocking, rules::Rules,
+    },
     fatal,
     session::{self, Session},
 };
@@ -13,12 +16,14 @@ use std::{
     collections::BTreeMap,
     ptr,
     sync::{
-        Mutex,
+        Arc, Mutex, OnceLock,
         atomic::{AtomicU64, Ordering},
     },
 };
 
 struct State {
+    /// Made for the first non-blocking collective.
+    background: OnceLock<Arc<Background>>,
     group: Box<Group>,
     num_contexts: i32,
     /// Every member counts the same, so the count names a child.
@@ -33,13 +38,19 @@ pub struct Team(pub(crate) usize);
 pub struct Teams {
     world: State,
     shared: State,
+    node: OnceLock<State>,
     created: Mutex<BTreeMap<Team, Box<State>>>,
 }
 
 impl State {
     /// `None` unless this PE is a member.
     fn new(session: &'static Session, members: Members, tag: Tag, num_contexts: i32) -> Option<Self> {
-        Some(Self { group: Group::new(session, members, tag)?, num_contexts, splits: 0.into() })
+        Some(Self {
+            background: OnceLock::new(),
+            group: Group::new(session, members, tag)?,
+            num_contexts,
+            splits: 0.into(),
+        })
     }
 }
 
@@ -54,7 +65,7 @@ impl Teams {
             State::new(session, members, Tag::ROOT.child(name), 0).expect("every PE is a member")
         };
         let world = predefined(Members::strided(0, 1, process.job.n_pes()), "world");
-        Self { world, shared: predefined(shared, "shared"), created: Mutex::default() }
+        Self { world, shared: predefined(shared, "shared"), node: OnceLock::new(), created: Mutex::default() }
     }
 }
 
@@ -62,6 +73,8 @@ impl Team {
     pub const INVALID: Self = Self(0);
     pub const WORLD: Self = Self(1);
     pub const SHARED: Self = Self(2);
+    /// The PEs of this host, whether or not they can map each other.
+    pub const NODE: Self = Self(3);
 
     #[inline]
     fn state(self, session: &'static Session) -> Option<&'static State> {
@@ -69,6 +82,10 @@ impl Team {
             Self::INVALID => None,
             Self::WORLD => Some(&session.teams.wait().world),
             Self::SHARED => Some(&session.teams.wait().shared),
+            Self::NODE => Some(session.teams.wait().node.get_or_init(|| {
+                let members = Members::listed(session.process.neighbours().collect());
+                State::new(session, members, Tag::ROOT.child("node"), 0).expect("a PE is on its host")
+            })),
             // SAFETY: any other handle is the address of a box in `Teams`, until the program destroys it.
             Self(address) => Some(unsafe { &*ptr::with_exposed_provenance(address) }),
         }
@@ -77,6 +94,21 @@ impl Team {
     #[inline]
     pub(crate) fn group(self, session: &'static Session) -> Option<&'static Group> {
         self.state(session).map(|state| &*state.group)
+    }
+
+    pub(crate) fn background(self, call: Call, session: &'static Session) -> &'static Arc<Background> {
+        let state = self.state(session).expect("the team has been checked");
+        state.background.get_or_init(|| Background::new(call, &state.group))
+    }
+
+    /// A team of these PEs with rules of its own. Every PE of the job calls this.
+    pub(crate) fn with_rules(call: Call, members: Members, rules: Rules) -> Self {
+        let session = session::current(call);
+        let team = Self::adopt(call, &session.teams.wait().world, members, 0);
+        if let Some(state) = session.teams.wait().created.lock().unwrap().get_mut(&team) {
+            state.group.rules = Some(rules.into());
+        }
+        team
     }
 
     pub fn my_pe(self, call: Call) -> Option<i32> {
@@ -150,6 +182,8 @@ impl Team {
         let Some(state) = session.teams.wait().created.lock().unwrap().remove(&self) else {
             fatal(call, "team is a predefined one, or has been destroyed already")
         };
+        nonblocking::refuse_pending(call, Some(self));
+        state.background.get().inspect(|background| background.unbind());
         session.contexts.shared_of(self).into_iter().for_each(|ctx| ctx.destroy(call));
         state.group.unbind();
     }

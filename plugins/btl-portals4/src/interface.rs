@@ -1,8 +1,8 @@
 //! One network interface, with all that has been made on it.
 #![allow(unsafe_code)]
 
-use crate::sys::{self, Event, Handle, Library, Limits, ListEntry, MemoryDescriptor, Process, check};
 use mca_abi::{Atomic, AtomicOp, Dest, Pe, Source};
+use portals_sys::{self as sys, Event, Handle, Library, Limits, ListEntry, MemoryDescriptor, Process, check};
 use std::collections::HashMap;
 
 /// A step of the set-up. Each is recorded once it has succeeded, and only those are undone.
@@ -78,27 +78,11 @@ impl Interface {
 
     /// Gives each PE its rank. Nothing else may be made on the interface before this.
     pub fn join(&mut self, map: &[Process], queue_len: usize) -> Result<(), String> {
-        // SAFETY: the length is the map's.
-        self.ranks = match unsafe { (self.library.PtlSetMap)(self.ni, map.len() as u64, map.as_ptr()) } {
-            sys::IGNORED => self.find_ranks(map)?,
-            status => check("PtlSetMap", status).map(|()| (0..map.len() as u32).collect())?,
-        };
+        self.ranks = self.library.join(self.ni, map)?;
         call!(self.PtlGetUid(self.ni, &mut self.uid))?;
         call!(self.PtlEQAlloc(self.ni, queue_len as u64, &mut self.eq))?;
         self.made.push(Made::Queue);
         Ok(())
-    }
-
-    /// The launcher or an MPI has set the map, and its ranks need not be the PEs' numbers.
-    fn find_ranks(&self, pes: &[Process]) -> Result<Vec<u32>, String> {
-        let mut len = 0;
-        call!(self.PtlGetMap(self.ni, 0, std::ptr::null_mut(), &mut len))?;
-        let mut map = vec![Process::default(); len as usize];
-        call!(self.PtlGetMap(self.ni, len, map.as_mut_ptr(), &mut len))?;
-        let ranks: HashMap<_, _> = map.iter().zip(0..).collect();
-        let missing =
-            |pe| format!("PE {pe} is not in the map that another library gave Portals; use btl tcp or ofi");
-        pes.iter().enumerate().map(|(pe, id)| ranks.get(id).copied().ok_or_else(|| missing(pe))).collect()
     }
 
     fn address(&self, remote: Remote) -> (Process, u32, u64) {

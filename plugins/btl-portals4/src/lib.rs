@@ -4,7 +4,6 @@
 
 mod interface;
 mod ring;
-mod sys;
 mod traffic;
 
 use btl::{
@@ -14,8 +13,8 @@ use interface::{Interface, Operation};
 use mca_abi::{Atomic, Host, HostHandle, Patience, Pe, SegmentId, Segments, Slice, Source};
 use mca_params::{Param, Size, parameters};
 use mca_registry::{Component, Refusal, component};
+use portals_sys::{self as sys, Library};
 use std::sync::{Mutex, MutexGuard, OnceLock};
-use sys::Library;
 use traffic::{News, Traffic};
 use zerocopy::{FromBytes, Immutable, IntoBytes};
 

@@ -5,10 +5,10 @@ use crate::{
     Settings,
     interface::{Interface, Local, Operation, Remote},
     ring::{self, DEPTH, Header, Streams},
-    sys::{self, Event, Handle, Process},
 };
 use btl::{LocalKey, Posted, Ticket, Transfer};
 use mca_abi::{Dest, Host, HostHandle, Pe, SegmentId, Source};
+use portals_sys::{self as sys, Event, Handle, Process};
 use std::{
     collections::{BTreeMap, BTreeSet},
     time::{Duration, Instant},

@@ -105,7 +105,7 @@ impl Registry {
         self.of(framework).any(|entry| entry.name == name)
     }
 
-    pub(crate) fn not_loaded(&self, framework: Framework) -> impl Iterator<Item = &str> {
+    pub fn not_loaded(&self, framework: Framework) -> impl Iterator<Item = &str> {
         let names = self.on_demand.iter().filter_map(|path| name_of(path));
         names.filter_map(move |(its_framework, name)| (its_framework == framework).then_some(name))
     }

@@ -3,11 +3,11 @@
 
 use crate::member::Member;
 use mca_abi::{Dest, HostHandle, SegmentId};
-use scoll::{Group, Place};
+use scoll::{Group, Place, Waiter};
 use std::sync::atomic::{AtomicU64, Ordering};
 
 pub struct Counter {
-    host: HostHandle<'static>,
+    waiter: Waiter,
     place: Place,
     /// Empty except on rank 0.
     word: Dest<'static>,
@@ -30,7 +30,7 @@ impl Counter {
             (Dest::EMPTY, usize::from_le_bytes(me.receive(0).bytes().read()))
         };
         let place = Place { is_symmetric: true, segment: SegmentId::Heap, offset };
-        Self { host, place, word, awaited: AtomicU64::new(0) }
+        Self { waiter: Waiter::new(host, me.group), place, word, awaited: AtomicU64::new(0) }
     }
 
     /// Counts this member in. Rank 0 waits until all others have been counted.
@@ -43,6 +43,6 @@ impl Counter {
         // SAFETY: the word is aligned, lives as long as the group, and is only changed atomically.
         let count = unsafe { AtomicU64::from_ptr(self.word.as_ptr().cast()) };
         // Acquire pairs with the members' `add`.
-        self.host.watch_until(|| count.load(Ordering::Acquire) >= awaited);
+        self.waiter.until(|| count.load(Ordering::Acquire) >= awaited);
     }
 }

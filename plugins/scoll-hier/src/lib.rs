@@ -10,7 +10,9 @@ use mca_abi::{Dest, Host, HostHandle, Owned, Slice, Source};
 use mca_params::{Param, Size, parameters};
 use mca_registry::{Component, Refusal, component};
 use placement::Placement;
-use scoll::{Collectives, CollectivesOps, Exchange, Group, GroupHandle, Nothing, Reduction, Scoll};
+use scoll::{
+    Arithmetic, Collectives, CollectivesOps, Exchange, Group, GroupHandle, Nothing, Reduction, Scoll,
+};
 
 parameters! {
     struct Settings, prefix "scoll_hier_" {
@@ -60,6 +62,10 @@ impl Scoll for Hierarchy {
         let leaders = (seat == 0).then(|| group.subgroup(placement.leaders()[..].into(), AMONG_LEADERS));
         let alltoall_limit = self.settings.alltoall_limit.0.min(alltoall::longest_block(&placement));
         Owned::new(Bound { host: self.host, group, placement, home, seat, local, leaders, alltoall_limit })
+    }
+
+    fn can_suspend(&self) -> bool {
+        true
     }
 }
 
@@ -169,10 +175,20 @@ impl Collectives for Bound {
     }
 
     fn reduce(&self, dest: Dest<'_>, source: Source<'_>, reduction: &Reduction) -> bool {
+        self.reduce_numbers(dest, source, reduction, Arithmetic::OTHER)
+    }
+
+    fn reduce_numbers(
+        &self,
+        dest: Dest<'_>,
+        source: Source<'_>,
+        reduction: &Reduction,
+        arithmetic: Arithmetic,
+    ) -> bool {
         self.report();
-        self.on(&self.local, |local| local.reduce(dest, source, reduction));
+        self.on(&self.local, |local| local.reduce_numbers(dest, source, reduction, arithmetic));
         let partial = if self.local.is_some() { dest.source() } else { source };
-        self.on(&self.leaders, |leaders| leaders.reduce(dest, partial, reduction));
+        self.on(&self.leaders, |leaders| leaders.reduce_numbers(dest, partial, reduction, arithmetic));
         self.spread(dest);
         true
     }

@@ -3,7 +3,7 @@
 
 use crate::rounds::{Flags, Round, slot_count};
 use mca_abi::{Dest, HostHandle, SegmentId};
-use scoll::{Group, GroupHandle, Place};
+use scoll::{Group, GroupHandle, Place, Waiter};
 use std::sync::atomic::{AtomicU64, Ordering};
 
 /// Slots share no cache line, nor a pair of lines that a prefetcher fetches together.
@@ -14,7 +14,7 @@ const FLAG_LEN: usize = size_of::<u64>();
 
 #[derive(Clone, Copy)]
 pub struct Board {
-    host: HostHandle<'static>,
+    waiter: Waiter,
     memory: Dest<'static>,
     slot_len: usize,
     /// The rank whose memory it is.
@@ -42,7 +42,7 @@ impl Board {
         let place = Place { is_symmetric: true, segment: SegmentId::Heap, offset };
         let memory = map(host, group, holder, &place, len(slot_len, row_len));
         assert!(memory.as_ptr().cast::<AtomicU64>().is_aligned(), "reserved memory is aligned");
-        Some((Self { host, memory, slot_len, holder }, row_len))
+        Some((Self { waiter: Waiter::new(host, group), memory, slot_len, holder }, row_len))
     }
 
     /// The longest payload.
@@ -82,7 +82,7 @@ impl Flags for Board {
 
     #[inline]
     fn wait_until(&self, done: impl FnMut() -> bool) {
-        self.host.watch_until(done);
+        self.waiter.until(done);
     }
 }
 

@@ -81,6 +81,10 @@ impl Scoll for SharedMemory {
             rounds: Rounds::new(board, rank, size, row_len),
         })
     }
+
+    fn can_suspend(&self) -> bool {
+        true
+    }
 }
 
 /// The component on one group.

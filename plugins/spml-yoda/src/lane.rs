@@ -34,6 +34,8 @@ pub struct Shared {
     /// Whether frames for the PEs of another host go to one partner there.
     pub is_by_host: AtomicBool,
     pub watch: Option<Watch>,
+    /// The puts and posted atomics that this PE has applied.
+    pub served: AtomicU64,
 }
 
 impl Shared {

@@ -153,6 +153,7 @@ impl Spml for Yoda {
             segments: OnceLock::new(),
             is_by_host: false.into(),
             watch: (self.may_go_by_host() && !patience.is_zero()).then(|| Watch::new(host, patience)),
+            served: 0.into(),
         };
         self.lanes.get_or_init(|| Lanes::new(shared, settings.lanes)).main.modules.needs()
     }
@@ -300,6 +301,10 @@ impl Spml for Yoda {
             _ => Writer { lane, context: None, channel: &lane.peer(pe).channel }
                 .send_message(request, tag, bytes),
         })
+    }
+
+    fn served(&self) -> u64 {
+        self.lanes().main.shared.served.load(Ordering::Relaxed)
     }
 
     fn progress(&self) -> bool {

@@ -50,6 +50,7 @@ impl Events for Receiver<'_> {
         let Inbox { decoder, served, mode } = &mut *peer.inbox.lock().unwrap();
         let mut server = Server { lane, peer, segments: lane.shared.segments.wait(), mode: *mode };
         let served_before = *served;
+        let mut applied = 0;
         let result = decoder.feed(
             bytes,
             #[inline(always)]
@@ -58,11 +59,16 @@ impl Events for Receiver<'_> {
                 fence(Ordering::Release);
                 server.serve(frame, at, piece)?;
                 let is_whole = at + piece.len() == frame.payload_len();
-                *served += u64::from(frame.is_acknowledged() && is_whole && server.mode == Mode::ThisPe);
+                let is_write = frame.is_acknowledged() && is_whole;
+                *served += u64::from(is_write && server.mode == Mode::ThisPe);
+                applied += u64::from(is_write && server.mode != Mode::Nobody);
                 Ok(())
             },
         );
         *mode = server.mode;
+        if applied > 0 {
+            lane.shared.served.fetch_add(applied, Ordering::Relaxed);
+        }
         if let Err(fault) = result {
             lane.shared.host.fail(format_args!(
                 "a frame from {pe} was refused, because {fault}; do all PEs run one program?"

@@ -24,6 +24,8 @@ type Times = BTreeMap<String, f64>;
 
 /// In place of rows: the time of the whole job.
 const STARTUP: &str = "startup";
+/// In place of rows: all of `overlap.c`, which a peer runs with its MPI.
+const OVERLAP: &str = "overlap";
 const HEAP_SIZE: &str = "768M";
 
 /// What Open MPI needs to run here at all.
@@ -62,7 +64,7 @@ const HOST: Scenario = Scenario {
     rows: "heap. static. coll. kernel. sweep.",
 };
 const NETWORK: Scenario = Scenario { peer_environment: PEER_TCP, rows: "heap. coll. kernel. sweep.", ..HOST };
-const SCENARIOS: [Scenario; 9] = [
+const SCENARIOS: [Scenario; 10] = [
     HOST,
     Scenario { name: "crowded", pes: 8, rows: "coll.barrier coll.sum coll.lock", ..HOST },
     Scenario { name: "cma", our_flags: "-mca btl_vader_single_copy_mechanism cma", ..HOST },
@@ -70,6 +72,7 @@ const SCENARIOS: [Scenario; 9] = [
     Scenario { name: "tcp", our_flags: "-mca btl self,tcp", ..NETWORK },
     Scenario { name: "ucx-tcp", our_flags: "-mca spml ucx -x UCX_TLS=tcp,self", ..NETWORK },
     Scenario { name: "ofi", our_flags: "-mca btl self,ofi -mca btl_ofi_provider tcp;ofi_rxm", ..NETWORK },
+    Scenario { name: "overlap", rows: OVERLAP, ..HOST },
     Scenario { name: "startup-2", rows: STARTUP, ..HOST },
     Scenario { name: "startup-32", pes: 32, rows: STARTUP, ..HOST },
 ];
@@ -89,15 +92,19 @@ impl Installation {
     }
 
     fn compile(&self) -> Result<()> {
-        let source = Path::new(env!("CARGO_MANIFEST_DIR")).join("bench.c");
-        output(
-            self.tool("oshcc")
+        let build = |mut compiler: Command, source: &str, program: &Path| {
+            compiler
                 .args(["-O2", "-Wall", "-Wextra", "-Werror"])
-                .arg(source)
-                .arg("-o")
-                .arg(&self.program),
-        )
-        .map(drop)
+                .arg(Path::new(env!("CARGO_MANIFEST_DIR")).join(source));
+            output(compiler.arg("-o").arg(program)).map(drop)
+        };
+        // Open MPI's oshcc links its MPI too.
+        let mut for_overlap = self.tool("oshcc");
+        for_overlap.args(self.is_peer.then_some("-DMPI"));
+        if let Err(error) = build(for_overlap, "overlap.c", &self.program.with_extension(OVERLAP)) {
+            eprintln!("{OVERLAP}: {error}");
+        }
+        build(self.tool("oshcc"), "bench.c", &self.program)
     }
 
     fn measure(&self, scenario: &Scenario, rows: &[&str]) -> Result<Times> {
@@ -109,7 +116,8 @@ impl Installation {
             command.args(scenario.our_flags.split_whitespace());
         }
         let began = Instant::now();
-        let lines = output(command.arg(&self.program).args(rows))?;
+        let program = self.program.with_extension(if rows == [OVERLAP] { OVERLAP } else { "" });
+        let lines = output(command.arg(program).args(rows))?;
         if rows == [STARTUP] {
             return Ok([("start and stop".into(), began.elapsed().as_nanos() as f64)].into());
         }
@@ -143,7 +151,7 @@ impl Results {
                 continue;
             }
             let best = self.0.entry(key).or_default();
-            let rows = rows.filter(|_| scenario.rows != STARTUP).unwrap_or(scenario.rows);
+            let rows = rows.filter(|_| ![STARTUP, OVERLAP].contains(&scenario.rows)).unwrap_or(scenario.rows);
             // A peer may never answer while it computes.
             let is_run = |row: &&str| !(installation.is_peer && row.starts_with("busy"));
             let rows: Vec<_> = rows.split_whitespace().filter(is_run).collect();

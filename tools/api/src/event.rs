@@ -66,6 +66,15 @@ pub enum Operation {
     /// The lock's bytes. A test ends with [`Outcome::Met`].
     Lock(LockAction, *const [u8]),
     Collective(Collective),
+    /// Begins a non-blocking collective, and ends with its request's number as an [`Outcome::Value`].
+    Start(Collective),
+    /// Ends with [`Outcome::Met`] if the collective is complete. Request 0 always is.
+    Finish {
+        request: u64,
+        blocks: bool,
+    },
+    /// Ends with [`Outcome::Met`], and has then been a quiet.
+    TestQuiet(Ctx),
     /// Ends with [`Outcome::Address`]. It includes a barrier unless `len` is 0.
     Allocate {
         len: usize,

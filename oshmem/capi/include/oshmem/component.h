@@ -647,6 +647,9 @@ typedef struct {
     /* For profiles: the name of what reaches a peer that has been used. Empty means the SPML's own.
      * Optional. */
     oshmem_text_t (*transport_to)(void *self, oshmem_pe_t pe);
+    /* How many of its peers' puts and atomics this PE has applied, or 0 if the SPML cannot tell.
+     * Optional. */
+    uint64_t (*served)(void *self);
 } oshmem_spml_ops_t;
 
 typedef struct { const size_t *data; size_t len; } oshmem_size_slice_t;
@@ -668,6 +671,33 @@ typedef struct {
     size_t element_size;
     oshmem_combine_t combine;
 } oshmem_reduction_t;
+
+typedef uint32_t oshmem_operator_t;
+enum {
+    OSHMEM_OPERATOR_OTHER = 0,
+    OSHMEM_OPERATOR_SUM = 1,
+    OSHMEM_OPERATOR_PROD = 2,
+    OSHMEM_OPERATOR_MAX = 3,
+    OSHMEM_OPERATOR_MIN = 4,
+    OSHMEM_OPERATOR_AND = 5,
+    OSHMEM_OPERATOR_OR = 6,
+    OSHMEM_OPERATOR_XOR = 7,
+};
+
+typedef uint32_t oshmem_number_kind_t;
+enum {
+    OSHMEM_NUMBER_KIND_OTHER = 0,
+    OSHMEM_NUMBER_KIND_SIGNED = 1,
+    OSHMEM_NUMBER_KIND_UNSIGNED = 2,
+    /* IEEE 754's, of 4 or 8 bytes. */
+    OSHMEM_NUMBER_KIND_FLOAT = 3,
+};
+
+/* What a `Reduction` computes. Integers wrap, and the maximum or minimum of floats passes over a NaN. */
+typedef struct {
+    oshmem_operator_t op;
+    oshmem_number_kind_t kind;
+} oshmem_arithmetic_t;
 
 /* One component's collectives on one group. Each returns false to leave the call to the next
  * component. Sources may be private memory, on some members or all. A `dest` is symmetric, at
@@ -707,6 +737,9 @@ typedef struct {
      * returns, no other member is using memory that this PE reserved.
      * Optional. */
     void (*unbind)(void *self);
+    /* `reduce`, with what a network card would need to know to do it. The runtime calls only this.
+     * Optional. */
+    bool (*reduce_numbers)(void *self, oshmem_dest_t dest, oshmem_source_t source, const oshmem_reduction_t * reduction, oshmem_arithmetic_t arithmetic);
 } oshmem_collectives_ops_t;
 
 typedef struct { void *self; const oshmem_collectives_ops_t *ops; } oshmem_collectives_t;
@@ -790,6 +823,17 @@ typedef struct {
      * `message` may start as zeros.
      * Optional. */
     bool (*try_take)(void *self, uint32_t from, uint32_t channel, oshmem_message_t * message);
+    /* Whether this group runs non-blocking collectives. Its calls then suspend where they would wait.
+     * Optional. */
+    bool (*is_in_background)(void *self);
+    /* Passes a moment of a wait, in place of the host's `pause`, for a group that is in the
+     * background. It may return on another thread.
+     * Optional. */
+    void (*suspend)(void *self);
+    /* The value that a tuning rule gives, for the running call, to the component's parameter
+     * `<operation>_alg`, or else -1.
+     * Optional. */
+    int64_t (*ruled_algorithm)(void *self);
 } oshmem_group_ops_t;
 
 typedef struct { void *self; const oshmem_group_ops_t *ops; } oshmem_group_t;
@@ -802,6 +846,13 @@ typedef struct {
     void (*release)(void *self);
     /* Every member calls this at once, so it may communicate. `group` outlives the result. */
     oshmem_collectives_t (*bind)(void *self, oshmem_group_t group);
+    /* Whether it may be bound to a group that is in the background. It then waits only in the
+     * group's calls, and keeps nothing there that belongs to a thread, such as a pthread mutex.
+     * Optional. */
+    bool (*can_suspend)(void *self);
+    /* Called on every PE during init, once the records that were published in `open` can be fetched.
+     * Optional. */
+    void (*start)(void *self);
 } oshmem_scoll_ops_t;
 
 #endif

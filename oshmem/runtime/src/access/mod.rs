@@ -2,6 +2,7 @@
 
 pub mod atomic;
 pub(crate) mod copy;
+pub mod counters;
 pub mod deferral;
 mod delay_line;
 pub mod inline_table;

@@ -1,11 +1,12 @@
 //! Fence and quiet.
 
 use super::{
+    counters::Counts,
     deferral,
     rma::Via,
     routes::{is_transport_in_use, may_have_pending},
 };
-use crate::{Ctx, session};
+use crate::{Ctx, fatal, session};
 use spml::Spml;
 use std::sync::atomic::{self, Ordering};
 
@@ -30,10 +31,27 @@ pub fn quiet(via: Via) {
 pub(crate) fn order_pending(Via(call, ctx): Via, completes: bool) {
     deferral::complete();
     if is_transport_in_use() && ctx != Ctx::INVALID {
-        session::current(call).contexts.issue(ctx, |spml, request, context| {
-            if completes { spml.try_quiet(request, context) } else { spml.try_fence(request, context) }
-        });
+        let contexts = &session::current(call).contexts;
+        if completes {
+            contexts.quiet(ctx);
+        } else {
+            contexts.order(ctx, |spml, request, context| spml.try_fence(request, context));
+        }
     }
+}
+
+/// Whether a quiet would find nothing to wait for. If so, this is one.
+pub fn test_quiet(Via(call, ctx): Via) -> bool {
+    let is_quiet = session::current(call).contexts.test_quiet(ctx) || ctx == Ctx::INVALID;
+    atomic::fence(Ordering::SeqCst);
+    is_quiet
+}
+
+pub fn counts(Via(call, ctx): Via) -> Counts {
+    if ctx == Ctx::INVALID {
+        fatal(call, "ctx is SHMEM_CTX_INVALID; check that creating it succeeded");
+    }
+    session::current(call).contexts.counts(ctx)
 }
 
 /// `shmem_pe_quiet`.
@@ -45,7 +63,7 @@ pub fn quiet_pes(Via(call, ctx): Via, pes: &[i32]) {
     for &pe in pes {
         let pe = ctx.checked_pe(call, session.process.job.n_pes(), pe);
         if is_transport_in_use() {
-            session.contexts.issue(ctx, |spml, request, context| spml.try_quiet_pe(request, context, pe));
+            session.contexts.order(ctx, |spml, request, context| spml.try_quiet_pe(request, context, pe));
         }
     }
     atomic::fence(Ordering::SeqCst);

@@ -6,6 +6,7 @@
 #![allow(unsafe_code, clippy::missing_safety_doc)]
 
 pub use super::{
+    counters::Traffic,
     signal::put_signal,
     strided::{Strided, get_strided, put_strided},
 };
@@ -240,7 +241,7 @@ pub(super) fn put_to(
 ) {
     match remote.mapped {
         Some(mapped) => copy(mapped, source),
-        None => session.contexts.issue(ctx, |spml, request, context| {
+        None => session.contexts.issue(ctx, Traffic::Write, |spml, request, context| {
             spml.try_put(request, context, &remote.target, source, completion)
         }),
     }
@@ -250,7 +251,7 @@ pub(super) fn put_to(
 fn get_from(session: &Session, ctx: Ctx, dest: Dest<'_>, remote: Remote, completion: Completion) {
     match remote.mapped {
         Some(mapped) => dest.copy_from(mapped),
-        None => session.contexts.issue(ctx, |spml, request, context| {
+        None => session.contexts.issue(ctx, Traffic::Read(completion), |spml, request, context| {
             spml.try_get(request, context, dest, &remote.target, completion)
         }),
     }

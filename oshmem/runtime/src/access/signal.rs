@@ -4,6 +4,7 @@
 use super::{
     atomic,
     copy::copy,
+    counters::Traffic,
     ordering,
     rma::{Extent, Via, local, put_to},
     routes::{Access, lookup},
@@ -38,7 +39,7 @@ pub unsafe fn put_signal(
         let data = session.router.remote(via, Access::Put, ("dest", dest), len, pe);
         if data.mapped.or(word.mapped).is_none() {
             let signal = Signal { target: word.target, atomic: update };
-            return session.contexts.issue(ctx, |spml, request, context| {
+            return session.contexts.issue(ctx, Traffic::Write, |spml, request, context| {
                 spml.try_put_signal(request, context, &data.target, source, &signal, completion)
             });
         }

@@ -2,11 +2,12 @@
 #![allow(unsafe_code, clippy::missing_safety_doc)]
 
 use super::{
+    counters::Traffic,
     rma::{Via, local},
     routes::Access,
 };
 use crate::{Call, fatal, mistake::bytes, session};
-use spml::{Spml, Strides};
+use spml::{Completion, Spml, Strides};
 use std::sync::atomic::{Ordering, fence};
 
 /// `count` blocks of `block` elements, with strides in elements.
@@ -52,7 +53,7 @@ pub unsafe fn put_strided(Via(call, ctx): Via, dest: *mut u8, source: *const u8,
     let strides = Strides { block, count: shape.count, local: from.stride, remote: to.stride };
     match remote.mapped {
         Some(mapped) => mapped.copy_blocks(to.stride, source, from.stride, block, shape.count),
-        None => session.contexts.issue(ctx, |spml, request, context| {
+        None => session.contexts.issue(ctx, Traffic::Write, |spml, request, context| {
             spml.try_put_strided(request, context, &remote.target, source, &strides)
         }),
     }
@@ -67,7 +68,7 @@ pub unsafe fn get_strided(Via(call, ctx): Via, dest: *mut u8, source: *const u8,
     let strides = Strides { block, count: shape.count, local: to.stride, remote: from.stride };
     match remote.mapped {
         Some(mapped) => dest.copy_blocks(to.stride, mapped.source(), from.stride, block, shape.count),
-        None => session.contexts.issue(ctx, |spml, request, context| {
+        None => session.contexts.issue(ctx, Traffic::Read(Completion::Blocking), |spml, request, context| {
             spml.try_get_strided(request, context, dest, &remote.target, &strides)
         }),
     }

@@ -1,7 +1,7 @@
 //! A decision that all members of a team share. The safe API's soundness rests on it: whatever other
 //! collectives a program has mismatched, none of them can take these messages.
 
-use super::{Scope, mailbox::Channel};
+use super::{Scope, group::Group, mailbox::Channel};
 use crate::{Call, Team};
 
 /// Merges the members' records in log n rounds. All get the same result if `merge` is commutative,
@@ -9,15 +9,20 @@ use crate::{Call, Team};
 pub fn consensus(
     call: Call,
     team: Team,
-    mut record: Vec<u8>,
+    record: Vec<u8>,
     merge: impl Fn(&[u8], &[u8]) -> Vec<u8>,
 ) -> Vec<u8> {
-    let group = Scope::Team(team).group(call);
-    let size = group.members.len();
-    for distance in (0..).map(|round| 1 << round).take_while(|&distance| distance < size) {
-        let [to, from] = [distance, size - distance].map(|ahead| (group.rank + ahead) % size);
-        group.send_on(Channel::Consensus, to, record.as_slice().into(), false);
-        record = merge(&record, group.take_from(Channel::Consensus, from).as_ref());
+    Scope::Team(team).group(call).consensus(record, merge)
+}
+
+impl Group {
+    pub(super) fn consensus(&self, mut record: Vec<u8>, merge: impl Fn(&[u8], &[u8]) -> Vec<u8>) -> Vec<u8> {
+        let size = self.members.len();
+        for distance in (0..).map(|round| 1 << round).take_while(|&distance| distance < size) {
+            let [to, from] = [distance, size - distance].map(|ahead| (self.rank + ahead) % size);
+            self.send_on(Channel::Consensus, to, record.as_slice().into(), false);
+            record = merge(&record, self.take_from(Channel::Consensus, from).as_ref());
+        }
+        record
     }
-    record
 }

@@ -1,10 +1,9 @@
 //! A reduction of private memory, which a component cannot do. It shares the channel of
 //! [`consensus`](super::consensus), and so must follow one in which the members agreed on it.
 
-use super::{Scope, mailbox::Channel};
+use super::{Scope, kernels::Reduction, mailbox::Channel};
 use crate::{Call, Team};
 use mca_abi::Dest;
-use scoll::Reduction;
 
 /// Combines the members' `data` up a binomial tree in rank order, and hands the result back down.
 pub fn fold(call: Call, team: Team, data: Dest<'_>, reduction: &Reduction) {
@@ -12,7 +11,11 @@ pub fn fold(call: Call, team: Team, data: Dest<'_>, reduction: &Reduction) {
     let (rank, size) = (group.rank, group.members.len());
     let children = (0..rank.trailing_zeros()).map(|bit| rank + (1 << bit)).filter(|&child| child < size);
     for child in children.clone() {
-        reduction.combine(data, data.source(), group.take_from(Channel::Consensus, child).as_ref().into());
+        reduction.kernel.combine(
+            data,
+            data.source(),
+            group.take_from(Channel::Consensus, child).as_ref().into(),
+        );
     }
     if rank > 0 {
         let parent = rank & (rank - 1);

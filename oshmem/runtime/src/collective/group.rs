@@ -2,13 +2,15 @@
 #![allow(unsafe_code)]
 
 use super::{
+    background::Suspension,
     lasting::LastingBuffer,
     mailbox::{Channel, Received, Tag},
     members::Members,
+    rules::{Choices, Rules},
     scolls::Operation,
 };
 use crate::{
-    Completion, Ctx,
+    Completion,
     access::{
         atomic::{AtomicOp, Word},
         routes::Access,
@@ -19,10 +21,10 @@ use crate::{
 use mca_abi::{Dest, Owned, Pe, Request, SegmentId, Slice, Source, Target, Text};
 use oshmem_tool::Algorithm;
 use scoll::{Collectives, CollectivesOps, GroupHandle, Message, Place, Scoll, Shape};
-use spml::Spml;
+use spml::{Spml, SpmlHandle};
 use std::sync::{
-    Mutex, OnceLock,
-    atomic::{AtomicBool, AtomicUsize, Ordering},
+    Arc, Mutex, OnceLock,
+    atomic::{AtomicBool, AtomicI64, AtomicUsize, Ordering},
 };
 
 pub struct Group {
@@ -32,8 +34,15 @@ pub struct Group {
     pub members: Members,
     pub rank: u32,
     pub tag: Tag,
-    /// The components that made this group of a larger one, as bits. They are not bound to it.
-    makers: u64,
+    /// The components that are not bound to it, as bits: those that have made it of a larger group,
+    /// and in the background those that cannot be suspended.
+    excluded: u64,
+    /// `Some` if it is in the background.
+    suspension: Option<Arc<Suspension>>,
+    pub rules: Option<Arc<Rules>>,
+    /// The rules for its shape, found when it is bound.
+    pub(super) choices: OnceLock<Choices>,
+    pub(super) ruled_algorithm: AtomicI64,
     /// The component that is binding or running, and in the latter case its operation.
     pub(super) running: AtomicUsize,
     pub(super) operation: AtomicUsize,
@@ -55,7 +64,11 @@ impl Group {
             members,
             rank,
             tag,
-            makers: 0,
+            excluded: 0,
+            suspension: None,
+            rules: session.groups.scolls.rules.clone(),
+            choices: OnceLock::new(),
+            ruled_algorithm: (-1).into(),
             running,
             operation,
             has_put,
@@ -65,14 +78,64 @@ impl Group {
         }))
     }
 
+    fn relative(&self, members: Members, tag: Tag, excluded: u64) -> Box<Self> {
+        let mut group = Self::new(self.session, members, tag).expect("this PE is a member");
+        (group.excluded, group.suspension, group.rules) =
+            (self.excluded | excluded, self.suspension.clone(), self.rules.clone());
+        group
+    }
+
+    /// The group of the same members' non-blocking collectives.
+    pub(super) fn twin(&self, suspension: Arc<Suspension>) -> Box<Self> {
+        let open = self.session.groups.scolls.open.iter().enumerate();
+        let blocking = open.filter(|(_, (_, scoll))| !scoll.can_suspend()).map(|(index, _)| 1 << index).sum();
+        let mut twin = self.relative(self.members.clone(), self.tag.child("background"), blocking);
+        twin.suspension = Some(suspension);
+        twin
+    }
+
+    /// The component that took the latest call.
+    pub fn latest_component(&self) -> &'static str {
+        self.session.groups.scolls.open[self.running.load(Ordering::Relaxed)].0
+    }
+
+    /// Waits for something that the SPML's progress brings about.
+    #[inline]
+    fn wait_until(&self, mut done: impl FnMut() -> bool) {
+        if let Some(suspension) = &self.suspension {
+            loop {
+                if done() {
+                    return;
+                } else if !suspension.suspend() {
+                    break;
+                }
+            }
+        }
+        self.session.engine.drive_until(done);
+    }
+
+    /// Completes one of the SPML's `try_` calls.
+    #[inline]
+    fn complete(&self, mut attempt: impl FnMut(SpmlHandle<'_>, &mut Request) -> bool) {
+        if self.suspension.is_none() {
+            return self.session.engine.complete(attempt);
+        }
+        // With no note of the issue, which would make the helper thread take its own work for the program's.
+        let mut request = Request::default();
+        self.wait_until(|| attempt(*self.session.engine.spml, &mut request));
+    }
+
     #[inline]
     pub(super) fn bound(&self) -> &[Owned<CollectivesOps>] {
         self.bound.get_or_init(|| {
+            if let Some(rules) = &self.rules {
+                self.choices.get_or_init(|| rules.choices_for(&self.members, self.session.process.job));
+            }
             // SAFETY: the group is boxed, and releases what is bound to it first.
             let handle = unsafe { GroupHandle::new(self).detach() };
             let bind = |(index, (_, scoll)): (usize, &(_, Owned<scoll::ScollOps>))| {
                 self.running.store(index, Ordering::Relaxed);
-                if self.makers >> index & 1 == 0 { scoll.bind(handle) } else { Owned::new(scoll::Nothing) }
+                if self.excluded >> index & 1 == 0 { scoll.bind(handle) } else { Owned::new(scoll::Nothing) }
             };
             self.session.groups.scolls.open.iter().enumerate().map(bind).collect()
         })
@@ -99,13 +162,13 @@ impl Group {
 
     pub(super) fn send_on(&self, channel: Channel, to: u32, bytes: Source<'_>, after_puts: bool) {
         let (mailbox, to) = (&self.session.groups.mailbox, self.address(channel, to));
-        self.session.engine.complete(|spml, request| mailbox.try_send(spml, request, to, bytes, after_puts));
+        self.complete(|spml, request| mailbox.try_send(spml, request, to, bytes, after_puts));
     }
 
     pub(super) fn take_from(&self, channel: Channel, from: u32) -> Received {
         let (Session { groups, engine, .. }, from, mut message) =
             (self.session, self.address(channel, from), None);
-        engine.drive_until(|| {
+        self.wait_until(|| {
             message = groups.mailbox.try_take(engine, from);
             message.is_some()
         });
@@ -198,7 +261,8 @@ impl scoll::Group for Group {
             mapped.copy_from(source);
             return std::sync::atomic::fence(Ordering::Release);
         }
-        self.session.contexts.issue(Ctx::DEFAULT, |spml, request, context| {
+        let context = self.session.contexts.spml_default();
+        self.complete(|spml, request| {
             spml.try_put(request, context, &remote.target, source, Completion::Blocking)
         });
         let mut has_put = self.has_put.lock().unwrap();
@@ -215,8 +279,8 @@ impl scoll::Group for Group {
         );
         match remote.mapped {
             Some(word) => drop(atomic.apply(word)),
-            None => self.session.contexts.issue(Ctx::DEFAULT, |spml, request, context| {
-                spml.try_post_atomic(request, context, &remote.target, &atomic)
+            None => self.complete(|spml, request| {
+                spml.try_post_atomic(request, self.session.contexts.spml_default(), &remote.target, &atomic)
             }),
         }
     }
@@ -251,10 +315,27 @@ impl scoll::Group for Group {
             Members::listed(ranks.iter().map(|&rank| self.pe(rank).0).collect()),
             self.running.load(Ordering::Relaxed),
         );
-        let mut group = Self::new(self.session, members, self.tag.child(("part", maker, label)))
-            .expect("this PE is in its subgroup");
-        group.makers = self.makers | 1 << maker;
-        Owned::new(super::stack::Subgroup(group))
+        Owned::new(super::stack::Subgroup(self.relative(
+            members,
+            self.tag.child(("part", maker, label)),
+            1 << maker,
+        )))
+    }
+
+    fn is_in_background(&self) -> bool {
+        self.suspension.is_some()
+    }
+
+    fn suspend(&self) {
+        // `unbind` runs on the thread's own stack.
+        if !self.suspension.as_ref().is_some_and(|suspension| suspension.suspend()) {
+            self.session.engine.nudge();
+            std::thread::yield_now();
+        }
+    }
+
+    fn ruled_algorithm(&self) -> i64 {
+        self.ruled_algorithm.load(Ordering::Relaxed)
     }
 
     fn report(&self, algorithm: Text<'_>) {

@@ -1,13 +1,38 @@
 //! The operators of reductions, compiled for several kinds of CPU and chosen at run time.
 #![allow(unsafe_code)]
 
-pub use scoll::Reduction;
+pub use scoll::Arithmetic;
 
 use multiversion::multiversion;
+use scoll::NumberKind;
 use std::sync::atomic::{Ordering, compiler_fence};
+
+/// A kernel, and what it computes.
+#[derive(Clone, Copy)]
+pub struct Reduction {
+    pub(crate) kernel: scoll::Reduction,
+    pub(crate) arithmetic: Arithmetic,
+}
+
+impl Reduction {
+    /// One that no network card knows.
+    ///
+    /// # Safety
+    /// As for [`scoll::Reduction::new`].
+    pub const unsafe fn new(
+        element_size: usize,
+        combine: unsafe extern "C" fn(*mut u8, *const u8, *const u8, usize),
+    ) -> Self {
+        // SAFETY: the caller's promise.
+        let kernel = unsafe { scoll::Reduction::new(element_size, combine) };
+        Self { kernel, arithmetic: Arithmetic::OTHER }
+    }
+}
 
 /// An operator on `T`. Integers wrap.
 pub trait Operator<T> {
+    const ARITHMETIC: Arithmetic = Arithmetic::OTHER;
+
     fn apply(left: T, right: T) -> T;
 }
 
@@ -28,8 +53,10 @@ pub struct Complex<T> {
 }
 
 macro_rules! operators {
-    ($type:ty, |$left:ident, $right:ident| $($operator:ident => $value:expr),*) => {$(
+    ($type:ty, $kind:expr, |$left:ident, $right:ident| $($operator:ident => $value:expr),*) => {$(
         impl Operator<$type> for $operator {
+            const ARITHMETIC: Arithmetic = Arithmetic { op: scoll::Operator::$operator, kind: $kind };
+
             #[inline(always)]
             fn apply($left: $type, $right: $type) -> $type {
                 $value
@@ -39,25 +66,26 @@ macro_rules! operators {
 }
 
 macro_rules! integers {
-    ($($type:ty),*) => {$(
-        operators!($type, |a, b| Sum => a.wrapping_add(b), Prod => a.wrapping_mul(b), Max => a.max(b), Min => a.min(b));
-        operators!($type, |a, b| And => a & b, Or => a | b, Xor => a ^ b);
+    ($kind:expr; $($type:ty),*) => {$(
+        operators!($type, $kind, |a, b| Sum => a.wrapping_add(b), Prod => a.wrapping_mul(b), Max => a.max(b), Min => a.min(b));
+        operators!($type, $kind, |a, b| And => a & b, Or => a | b, Xor => a ^ b);
     )*};
 }
 
 macro_rules! floats {
     ($($type:ty),*) => {$(
         // The standard `max` and `min` leave the sign of a zero to the CPU, and PEs must get the same bits.
-        operators!($type, |a, b| Sum => a + b, Prod => a * b,
+        operators!($type, NumberKind::Float, |a, b| Sum => a + b, Prod => a * b,
             Max => if a < b || a.is_nan() { b } else { a },
             Min => if a > b || a.is_nan() { b } else { a });
-        operators!(Complex<$type>, |a, b|
+        operators!(Complex<$type>, NumberKind::Other, |a, b|
             Sum => Complex { re: a.re + b.re, im: a.im + b.im },
             Prod => Complex { re: a.re * b.re - a.im * b.im, im: a.re * b.im + a.im * b.re });
     )*};
 }
 
-integers!(i8, i16, i32, i64, isize, u8, u16, u32, u64, usize);
+integers!(NumberKind::Signed; i8, i16, i32, i64, isize);
+integers!(NumberKind::Unsigned; u8, u16, u32, u64, usize);
 floats!(f32, f64);
 
 /// The reduction of `T` by `O`.
@@ -85,7 +113,7 @@ pub const unsafe fn reduction<T: Copy, O: Operator<T>>() -> Reduction {
         }
     }
     // SAFETY: `combine` is for this size, and the caller vouches for the bits.
-    unsafe { Reduction::new(size_of::<T>(), combine::<T, O>) }
+    Reduction { arithmetic: O::ARITHMETIC, ..unsafe { Reduction::new(size_of::<T>(), combine::<T, O>) } }
 }
 
 const LANES: usize = 16;

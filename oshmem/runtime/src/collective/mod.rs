@@ -5,6 +5,7 @@
 //! symmetric, but what is there must be fit to overwrite.
 #![allow(unsafe_code, clippy::missing_safety_doc)]
 
+pub(crate) mod background;
 pub mod check;
 mod consensus;
 mod fold;
@@ -14,6 +15,8 @@ pub mod kernels;
 mod lasting;
 pub(crate) mod mailbox;
 pub(crate) mod members;
+pub mod nonblocking;
+pub mod rules;
 pub(crate) mod scolls;
 mod stack;
 
@@ -32,8 +35,9 @@ use crate::{
     session::{self, Session},
 };
 use group::Group;
+use kernels::Reduction;
 use mca_abi::{Dest, Source};
-use scoll::{Collectives, Exchange, Reduction};
+use scoll::{Collectives, Exchange};
 use std::fmt::Arguments;
 
 /// Who takes part.
@@ -154,6 +158,25 @@ pub unsafe fn broadcast(
 ) {
     let len = extent.checked(call);
     let group = scope.enter(call, format_args!("of {len} bytes from root {root}"));
+    // SAFETY: the caller's promise.
+    unsafe { checked_broadcast(call, group, dest, source, len, root, matches!(scope, Scope::Team(_)))(group) }
+}
+
+/// A call whose arguments have been checked. It runs on its group, or on that group's twin in the background.
+trait Checked: FnOnce(&Group) + Send + 'static {}
+
+impl<F: FnOnce(&Group) + Send + 'static> Checked for F {}
+
+#[inline]
+unsafe fn checked_broadcast(
+    call: Call,
+    group: &Group,
+    dest: *mut u8,
+    source: *const u8,
+    len: usize,
+    root: i32,
+    root_gets_it: bool,
+) -> impl Checked + use<> {
     if root as u32 >= group.members.len() {
         fatal(
             call,
@@ -166,9 +189,11 @@ pub unsafe fn broadcast(
     let (dest, is_root) = (checked_dest(call, group, dest, len), root as u32 == group.rank);
     // SAFETY: the caller's promise.
     let source = if is_root { unsafe { checked_source(call, source, len) } } else { Source::EMPTY };
-    group.broadcast(dest, source, root as u32);
-    if is_root && matches!(scope, Scope::Team(_)) && dest.source().as_ptr() != source.as_ptr() {
-        dest.copy_from(source);
+    move |group: &Group| {
+        group.broadcast(dest, source, root as u32);
+        if is_root && root_gets_it && dest.source().as_ptr() != source.as_ptr() {
+            dest.copy_from(source);
+        }
     }
 }
 
@@ -176,9 +201,22 @@ pub unsafe fn broadcast(
 pub unsafe fn fcollect(call: Call, scope: Scope, dest: *mut u8, source: *const u8, extent: Extent) {
     let len = extent.checked(call);
     let group = scope.enter(call, format_args!("of {len} bytes"));
+    // SAFETY: the caller's promise.
+    unsafe { checked_fcollect(call, group, dest, source, len)(group) }
+}
+
+#[inline]
+unsafe fn checked_fcollect(
+    call: Call,
+    group: &Group,
+    dest: *mut u8,
+    source: *const u8,
+    len: usize,
+) -> impl Checked + use<> {
     let dest = checked_dest(call, group, dest, bytes(call, len, group.members.len() as usize));
     // SAFETY: the caller's promise.
-    group.fcollect(dest, unsafe { checked_source(call, source, len) });
+    let source = unsafe { checked_source(call, source, len) };
+    move |group: &Group| _ = group.fcollect(dest, source)
 }
 
 /// Returns the bytes collected. `None`, with nothing written, if they are more than `room`.
@@ -214,19 +252,32 @@ pub unsafe fn alltoall(
 ) {
     let len = extent.checked(call);
     let group = scope.enter(call, format_args!("of {len} bytes with strides {strides:?}"));
-    let Some(last) = bytes(call, extent.count, group.members.len() as usize).checked_sub(1) else { return };
-    if strides.iter().any(|&stride| stride < 1) {
+    // SAFETY: the caller's promise.
+    unsafe { checked_alltoall(call, group, dest, source, extent, strides)(group) }
+}
+
+unsafe fn checked_alltoall(
+    call: Call,
+    group: &Group,
+    dest: *mut u8,
+    source: *const u8,
+    extent: Extent,
+    strides: [isize; 2],
+) -> impl Checked + use<> {
+    let last = bytes(call, extent.count, group.members.len() as usize).checked_sub(1);
+    if last.is_some() && strides.iter().any(|&stride| stride < 1) {
         fatal(
             call,
             format_args!("the strides are {} and {}, but must be at least 1", strides[0], strides[1]),
         );
     }
     let [dest_stride, source_stride] = strides.map(|stride| stride as usize);
-    let span = |stride| bytes(call, bytes(call, last, stride) + 1, extent.size);
+    let span = |stride| last.map_or(0, |last| bytes(call, bytes(call, last, stride) + 1, extent.size));
     let exchange = Exchange { element_size: extent.size, count: extent.count, dest_stride, source_stride };
     // SAFETY: the caller's promise.
     let source = unsafe { checked_source(call, source, span(source_stride)) };
-    group.alltoall(checked_dest(call, group, dest, span(dest_stride)), source, &exchange);
+    let dest = checked_dest(call, group, dest, span(dest_stride));
+    move |group: &Group| _ = group.alltoall(dest, source, &exchange)
 }
 
 /// Which ranks' elements a member's result combines.
@@ -247,12 +298,28 @@ pub unsafe fn reduce(
     reduction: &Reduction,
     over: Over,
 ) {
-    let len = bytes(call, count, reduction.element_size());
+    let len = bytes(call, count, reduction.kernel.element_size());
     let group = scope.enter(call, format_args!("of {count} elements"));
     // SAFETY: the caller's promise.
+    unsafe { checked_reduce(call, group, dest, source, len, *reduction, over)(group) }
+}
+
+#[inline]
+unsafe fn checked_reduce(
+    call: Call,
+    group: &Group,
+    dest: *mut u8,
+    source: *const u8,
+    len: usize,
+    Reduction { kernel, arithmetic }: Reduction,
+    over: Over,
+) -> impl Checked + use<> {
+    // SAFETY: the caller's promise.
     let (dest, source) = (checked_dest(call, group, dest, len), unsafe { checked_source(call, source, len) });
-    match over {
-        Over::All => group.reduce(dest, source, reduction),
-        Over::UpToOwn | Over::BelowOwn => group.scan(dest, source, reduction, over == Over::UpToOwn),
-    };
+    move |group: &Group| {
+        match over {
+            Over::All => group.reduce_numbers(dest, source, &kernel, arithmetic),
+            Over::UpToOwn | Over::BelowOwn => group.scan(dest, source, &kernel, over == Over::UpToOwn),
+        };
+    }
 }

@@ -12,7 +12,10 @@ pub struct OwnRecord(Mutex<Vec<(String, Vec<u8>)>>);
 
 impl OwnRecord {
     pub fn add(&self, component: &str, entry: &[u8]) {
-        self.0.lock().unwrap().push((component.into(), entry.into()));
+        let mut entries = self.0.lock().unwrap();
+        // A component is opened again if it must take another PE's settings.
+        entries.retain(|(name, _)| name != component);
+        entries.push((component.into(), entry.into()));
     }
 
     pub fn take(&self) -> Vec<u8> {

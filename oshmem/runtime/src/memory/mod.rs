@@ -30,6 +30,19 @@ pub fn allocate(call: Call, len: usize, alignment: usize, is_zeroed: bool) -> *m
     try_allocate(call, len, alignment, is_zeroed).unwrap_or_else(|shortage| shortage.report(call))
 }
 
+/// For `SHMEMX_MALLOC_NO_BARRIER`. A tool counts on the barrier.
+pub fn allocate_without_barrier(call: Call, len: usize) -> *mut u8 {
+    let session = session::current(call);
+    if len == 0 || crate::tool::is_attached() {
+        return allocate(call, len, ALIGNMENT, false);
+    }
+    agree_if_asked(call, Team::WORLD, format_args!("of {len} bytes"));
+    session
+        .heap
+        .allocate(len, ALIGNMENT, false)
+        .unwrap_or_else(|| session.heap.shortage(len, ALIGNMENT).report(call))
+}
+
 /// Leaves a failure for the caller to report.
 pub fn try_allocate(call: Call, len: usize, alignment: usize, is_zeroed: bool) -> Result<*mut u8, Shortage> {
     let session = session::current(call);

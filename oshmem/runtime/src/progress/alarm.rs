@@ -55,6 +55,10 @@ impl Alarm {
         })
     }
 
+    pub fn interval(&self) -> Duration {
+        Duration::from_nanos(self.interval_ns)
+    }
+
     /// Makes it unreadable for at most one interval from now.
     pub fn set(&self) {
         let delay_ns = self.delay_ns.load(Relaxed);

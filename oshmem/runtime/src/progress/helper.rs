@@ -123,8 +123,16 @@ fn serve(engine: &Engine, must_stop: &AtomicBool) {
                 if is_just_woken {
                     std::thread::sleep(NAP);
                 }
-                engine.handover.park(|| _ = engine.sleep(None, Some(engine.kick.as_fd())));
-                was_woken = true;
+                let kick = Some(engine.kick.as_fd());
+                if let Some(fewer) = engine.expectant_looks.load(Ordering::Relaxed).checked_sub(1) {
+                    engine
+                        .expectant_looks
+                        .store(fewer + u32::from(!engine.tasks.is_empty()), Ordering::Relaxed);
+                    was_woken = !engine.sleep(Some(engine.alarm.interval()), kick);
+                } else {
+                    engine.handover.park(|| _ = engine.sleep(None, kick));
+                    was_woken = true;
+                }
                 engine.kick.reset();
             }
         }

@@ -35,12 +35,14 @@ use std::{
     ptr,
     sync::{
         Arc,
-        atomic::{AtomicBool, AtomicPtr, Ordering},
+        atomic::{AtomicBool, AtomicPtr, AtomicU32, Ordering},
     },
     time::Duration,
 };
 use tasks::Tasks;
 use yielding::Yields;
+
+const EXPECTANT_LOOKS: u32 = 256;
 
 /// The fields are dropped in this order, each before those that it uses.
 pub struct Engine {
@@ -55,6 +57,8 @@ pub struct Engine {
     yields: Yields,
     process: &'static Process,
     expects_departures: AtomicBool,
+    /// How many more times the helper thread sleeps for an interval, before it parks.
+    expectant_looks: AtomicU32,
 }
 
 static CURRENT: AtomicPtr<Engine> = AtomicPtr::new(ptr::null_mut());
@@ -90,6 +94,7 @@ impl Engine {
             yields: Yields::new(process.job.is_crowded()),
             process,
             expects_departures: false.into(),
+            expectant_looks: 0.into(),
         };
         (Arc::new(engine), needs)
     }
@@ -101,6 +106,13 @@ impl Engine {
     pub fn defer(&self, task: Owned<TaskOps>) {
         self.tasks.add(task);
         self.note_issue();
+    }
+
+    /// A program that starts tasks will start more. Waking the helper thread for each would cost it
+    /// microseconds, so for a while that wakes by itself.
+    #[inline]
+    pub fn expect_tasks(&self) {
+        self.expectant_looks.store(EXPECTANT_LOOKS, Ordering::Relaxed);
     }
 
     pub fn finish_tasks(&self) {

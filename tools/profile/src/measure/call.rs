@@ -35,7 +35,9 @@ pub fn access(operation: &Operation) -> Option<Access> {
 /// The bytes that it moves. Of a collective, those that this PE gives; to each member, in an all-to-all.
 pub fn len(operation: &Operation) -> usize {
     match operation {
-        Operation::Collective(collective) => collective.size.wrapping_mul(collective.count),
+        Operation::Collective(collective) | Operation::Start(collective) => {
+            collective.size.wrapping_mul(collective.count)
+        }
         _ => access(operation).map_or(0, |access| access.len),
     }
 }
@@ -74,6 +76,7 @@ pub fn kind(operation: &Operation) -> Kind {
         Operation::Watch(_) | Operation::ReadSignal(_) => Kind::Test,
         Operation::Lock(LockAction::Clear, _) => Kind::Unlock,
         Operation::Lock(..) => Kind::Lock,
+        Operation::Start(_) | Operation::Finish { .. } => Kind::Collective,
         Operation::Collective(collective)
             if !matches!(collective.pattern, Pattern::Barrier | Pattern::Sync) =>
         {

@@ -5,6 +5,7 @@
 #![allow(unsafe_code)]
 
 use std::{
+    collections::HashMap,
     ffi::{c_int, c_uint, c_void},
     sync::OnceLock,
 };
@@ -19,27 +20,45 @@ pub const IN_USE: Status = 7;
 
 pub const IFACE_DEFAULT: c_uint = u32::MAX;
 pub const PID_ANY: u32 = 0xffff;
+pub const RANK_ANY: u32 = u32::MAX;
+pub const EQ_NONE: Handle = 0x3fff_ffff;
 pub const CT_NONE: Handle = 0x5fff_ffff;
 
+pub const NI_MATCHING: c_uint = 1;
 pub const NI_NO_MATCHING: c_uint = 1 << 1;
 pub const NI_LOGICAL: c_uint = 1 << 2;
 pub const COHERENT_ATOMICS: c_uint = 1 << 2;
 
 pub const LE_OP_PUT: c_uint = 1 << 1;
 pub const LE_OP_GET: c_uint = 1 << 2;
+pub const LE_EVENT_LINK_DISABLE: c_uint = 1 << 6;
 pub const LE_EVENT_COMM_DISABLE: c_uint = 1 << 7;
 pub const LE_EVENT_UNLINK_DISABLE: c_uint = 1 << 11;
+pub const LE_EVENT_CT_COMM: c_uint = 1 << 12;
+pub const MD_EVENT_CT_SEND: c_uint = 1 << 1;
 pub const PRIORITY_LIST: u8 = 0;
+pub const NO_ACK_REQ: u8 = 0;
 pub const ACK_REQ: u8 = 1;
 
+pub const MIN: u8 = 0;
+pub const MAX: u8 = 1;
 pub const SUM: u8 = 2;
+pub const PROD: u8 = 3;
 pub const BOR: u8 = 6;
 pub const BAND: u8 = 7;
 pub const BXOR: u8 = 9;
 pub const SWAP: u8 = 10;
 pub const CSWAP: u8 = 11;
+pub const INT8: u8 = 0;
+pub const UINT8: u8 = 1;
+pub const INT16: u8 = 2;
+pub const UINT16: u8 = 3;
+pub const INT32: u8 = 4;
 pub const UINT32: u8 = 5;
+pub const FLOAT: u8 = 6;
+pub const INT64: u8 = 7;
 pub const UINT64: u8 = 8;
+pub const DOUBLE: u8 = 9;
 
 pub const EVENT_PUT: u8 = 2;
 pub const EVENT_REPLY: u8 = 8;
@@ -82,9 +101,10 @@ impl Process {
 #[derive(Clone, Copy, Default)]
 #[repr(C)]
 pub struct Limits {
-    counts: [c_int; 9],
+    counts: [c_int; 8],
+    pub max_triggered_ops: c_int,
     pub max_msg_size: u64,
-    max_atomic_size: u64,
+    pub max_atomic_size: u64,
     pub max_fetch_atomic_size: u64,
     ordered_and_volatile_sizes: [u64; 3],
     pub features: c_uint,
@@ -108,6 +128,26 @@ pub struct ListEntry {
     pub options: c_uint,
 }
 
+#[repr(C)]
+pub struct MatchEntry {
+    pub start: *mut u8,
+    pub length: u64,
+    pub ct: Handle,
+    pub uid: u32,
+    pub options: c_uint,
+    pub match_id: Process,
+    pub match_bits: u64,
+    pub ignore_bits: u64,
+    pub min_free: u64,
+}
+
+#[derive(Default)]
+#[repr(C)]
+pub struct Count {
+    pub success: u64,
+    pub failure: u64,
+}
+
 #[derive(Default)]
 #[repr(C)]
 pub struct Event {
@@ -127,7 +167,7 @@ pub struct Event {
     atomic: [u8; 2],
 }
 
-const _: () = assert!(size_of::<Event>() == 80 && size_of::<Limits>() == 96);
+const _: () = assert!(size_of::<Event>() == 80 && size_of::<Limits>() == 96 && size_of::<MatchEntry>() == 64);
 
 macro_rules! library {
     ($($name:ident($($argument:ty),*) -> Status;)*) => {
@@ -171,6 +211,14 @@ library! {
     PtlFetchAtomic(Handle, u64, Handle, u64, u64, Process, u32, u64, u64, usize, u64, u8, u8) -> Status;
     PtlSwap(Handle, u64, Handle, u64, u64, Process, u32, u64, u64, usize, u64, *const c_void, u8, u8) -> Status;
     PtlAtomicSync() -> Status;
+    PtlMEAppend(Handle, u32, &MatchEntry, u8, usize, &mut Handle) -> Status;
+    PtlMEUnlink(Handle) -> Status;
+    PtlCTAlloc(Handle, &mut Handle) -> Status;
+    PtlCTFree(Handle) -> Status;
+    PtlCTGet(Handle, &mut Count) -> Status;
+    PtlCTCancelTriggered(Handle) -> Status;
+    PtlTriggeredPut(Handle, u64, u64, u8, Process, u32, u64, u64, usize, u64, Handle, u64) -> Status;
+    PtlTriggeredAtomic(Handle, u64, u64, u8, Process, u32, u64, u64, usize, u64, u8, u8, Handle, u64) -> Status;
 }
 
 impl Library {
@@ -189,5 +237,30 @@ impl Library {
             check("PtlInit", unsafe { (library.PtlInit)() }).map(|()| library)
         };
         LOADED.get_or_init(load).as_ref().map_err(Clone::clone)
+    }
+
+    /// Gives a logical interface its map, before anything else is made on it. Returns each PE's rank.
+    pub fn join(&self, ni: Handle, pes: &[Process]) -> Result<Vec<u32>, String> {
+        // SAFETY: the length is the map's.
+        match unsafe { (self.PtlSetMap)(ni, pes.len() as u64, pes.as_ptr()) } {
+            IGNORED => self.find_ranks(ni, pes),
+            status => check("PtlSetMap", status).map(|()| (0..pes.len() as u32).collect()),
+        }
+    }
+
+    /// The launcher or an MPI has set the map, and its ranks need not be the PEs' numbers.
+    fn find_ranks(&self, ni: Handle, pes: &[Process]) -> Result<Vec<u32>, String> {
+        let get = |map: &mut [Process]| {
+            let (room, mut len) = (map.len() as u64, 0);
+            let start = if map.is_empty() { std::ptr::null_mut() } else { map.as_mut_ptr() };
+            // SAFETY: there is that much room.
+            check("PtlGetMap", unsafe { (self.PtlGetMap)(ni, room, start, &mut len) }).map(|()| len as usize)
+        };
+        let mut map = vec![Process::default(); get(&mut [])?];
+        get(&mut map)?;
+        let ranks: HashMap<_, _> = map.iter().zip(0..).collect();
+        let missing =
+            |pe| format!("PE {pe} is not in the map that another library gave Portals; use btl tcp or ofi");
+        pes.iter().enumerate().map(|(pe, id)| ranks.get(id).copied().ok_or_else(|| missing(pe))).collect()
     }
 }

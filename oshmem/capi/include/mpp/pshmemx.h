@@ -1,0 +1,2 @@
+/* The older name of <pshmemx.h>. */
+#include "../pshmemx.h"
