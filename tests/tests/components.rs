@@ -21,6 +21,8 @@ fn one_that_was_built_with_the_released_header_runs() {
         .run(3, &flags, &[])
         .has_status(0)
         .says(&["scoll chatty, algorithm hello"]);
+    // It cannot be suspended, so the next component serves these.
+    Program::new("c/nonblocking.c").run(3, &flags, &[]).has_status(0);
 }
 
 #[test]
