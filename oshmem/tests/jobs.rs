@@ -216,3 +216,20 @@ fn an_overlapped_collective_that_members_disagree_on_changes_nothing() {
         Ok(())
     });
 }
+
+#[allow(unsafe_code)]
+fn a_struct_may_vouch_for_itself_whether_or_not_it_is_pod() {
+    #[derive(Clone, Copy)]
+    struct Plain(u32);
+    #[derive(Clone, Copy, bytemuck::Pod, bytemuck::Zeroable)]
+    #[repr(C)]
+    struct Checked(u32);
+    // SAFETY: it is one number.
+    unsafe impl oshmem::Element for Plain {}
+    // SAFETY: likewise.
+    unsafe impl oshmem::Element for Checked {}
+    passes(|job| {
+        assert_eq!(job.array::<[Plain; 2]>(1)?[0].get()[1].0 + job.array::<Checked>(1)?[0].get().0, 0);
+        Ok(())
+    });
+}
