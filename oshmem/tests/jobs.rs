@@ -217,6 +217,7 @@ fn an_overlapped_collective_that_members_disagree_on_changes_nothing() {
     });
 }
 
+#[test]
 #[allow(unsafe_code)]
 fn a_struct_may_vouch_for_itself_whether_or_not_it_is_pod() {
     #[derive(Clone, Copy)]
