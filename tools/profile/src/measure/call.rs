@@ -1,7 +1,9 @@
 //! What the profiler needs to know of each operation.
 
 use crate::record::Kind;
-use oshmem_tool::{Completion, Ctx, Fetch, LockAction, Operation, Pattern, Scope, Team, Transfer, Way};
+use oshmem_tool::{
+    Atomic, Completion, Ctx, Fetch, LockAction, Operation, Pattern, Scope, Team, Transfer, Way,
+};
 
 /// An operation on one PE's memory.
 #[derive(Clone, Copy)]
@@ -13,22 +15,33 @@ pub struct Access {
     pub way: Way,
 }
 
+impl Access {
+    #[inline(always)]
+    fn of(&Transfer { ctx, pe, symmetric, len, .. }: &Transfer, blocks: usize, way: Way) -> Self {
+        Self { ctx, pe, symmetric, len: len.wrapping_mul(blocks), way }
+    }
+}
+
+/// That of a put, a get or an atomic, with no strides or signal.
 #[inline(always)]
-pub fn access(operation: &Operation) -> Option<Access> {
-    let of = |&Transfer { ctx, pe, symmetric, len, .. }: &Transfer, blocks, way| {
-        Some(Access { ctx, pe, symmetric, len: len.wrapping_mul(blocks), way })
-    };
-    match operation {
-        Operation::Put(transfer) | Operation::PutSignal(transfer, _) => of(transfer, 1, Way::Put),
-        Operation::Get(transfer) => of(transfer, 1, Way::Get),
-        Operation::PutStrided(transfer, strides) => of(transfer, strides.count, Way::Put),
-        Operation::GetStrided(transfer, strides) => of(transfer, strides.count, Way::Get),
-        Operation::Atomic(atomic) => {
-            let (ctx, pe, symmetric, len) =
-                (atomic.ctx, atomic.pe, atomic.symmetric, atomic.element.size.into());
-            Some(Access { ctx, pe, symmetric, len, way: Way::Atomic })
+pub fn plain_access(operation: &Operation) -> Option<Access> {
+    match *operation {
+        Operation::Put(ref transfer) => Some(Access::of(transfer, 1, Way::Put)),
+        Operation::Get(ref transfer) => Some(Access::of(transfer, 1, Way::Get)),
+        Operation::Atomic(Atomic { ctx, pe, symmetric, element, .. }) => {
+            Some(Access { ctx, pe, symmetric, len: element.size.into(), way: Way::Atomic })
         }
         _ => None,
+    }
+}
+
+#[inline]
+pub fn access(operation: &Operation) -> Option<Access> {
+    match operation {
+        Operation::PutSignal(transfer, _) => Some(Access::of(transfer, 1, Way::Put)),
+        Operation::PutStrided(transfer, strides) => Some(Access::of(transfer, strides.count, Way::Put)),
+        Operation::GetStrided(transfer, strides) => Some(Access::of(transfer, strides.count, Way::Get)),
+        _ => plain_access(operation),
     }
 }
 

@@ -6,7 +6,7 @@ use super::tally::{Counter, Tally};
 use crate::{
     clock::now,
     lock,
-    record::{self, Kind, Span, Traffic},
+    record::{self, Span, Traffic},
 };
 use oshmem_tool::{Event, Site};
 use rustc_hash::FxHashMap;
@@ -15,7 +15,7 @@ use std::{
     ptr,
     sync::{
         Mutex,
-        atomic::{AtomicBool, AtomicPtr, AtomicU32, Ordering},
+        atomic::{AtomicPtr, AtomicU32, AtomicUsize, Ordering},
     },
 };
 
@@ -24,13 +24,14 @@ const CACHE_LEN: usize = 4096;
 
 pub struct Ledger {
     pub number: u32,
-    is_taken: AtomicBool,
+    /// Its thread's pointer, or zero.
+    owner: AtomicUsize,
     cache: [TallyCell; CACHE_LEN],
     /// By the site and the address of the routine's name.
     tallies: Mutex<FxHashMap<(Site, usize), &'static Tally>>,
     /// Calls and bytes, by target.
     traffic: Box<[[Counter; 2]]>,
-    /// Since the last quiet: 1 for each put, and 2 for anything else that a quiet completes.
+    /// The sum of [`Tally::left_pending`] since the last quiet.
     pending: Counter,
     /// The call that is being timed.
     open: TallyCell,
@@ -58,44 +59,68 @@ thread_local! {
     static LEASE: Lease = const { Lease };
 }
 
+/// No two living threads have the same, and none has zero.
+#[inline(always)]
+fn thread_pointer() -> usize {
+    let pointer;
+    // SAFETY: this only reads what the ELF ABI for thread-local storage keeps there.
+    unsafe {
+        #[cfg(target_arch = "x86_64")]
+        std::arch::asm!("mov {}, fs:0", out(reg) pointer, options(nostack, preserves_flags, pure, readonly));
+        #[cfg(target_arch = "aarch64")]
+        std::arch::asm!("mrs {}, tpidr_el0", out(reg) pointer, options(nostack, preserves_flags, pure, readonly));
+    }
+    pointer
+}
+
 /// Frees a thread's ledger for a later thread.
 struct Lease;
 
 impl Drop for Lease {
     fn drop(&mut self) {
         // Pairs with the Acquire in `take`.
-        OWN.take().inspect(|ledger| ledger.is_taken.store(false, Ordering::Release));
+        OWN.take().inspect(|ledger| ledger.owner.store(0, Ordering::Release));
     }
 }
 
 pub struct Ledgers {
     n_pes: u32,
+    first: &'static Ledger,
     all: Mutex<Vec<&'static Ledger>>,
     n_tallies: AtomicU32,
 }
 
 impl Ledgers {
     pub fn new(n_pes: u32) -> Self {
-        Self { n_pes, all: Mutex::default(), n_tallies: 0.into() }
+        let first = &*Box::leak(Box::new(Ledger::new(0, n_pes)));
+        Self { n_pes, first, all: Mutex::new(vec![first]), n_tallies: 0.into() }
     }
 
     pub fn all(&self) -> Vec<&'static Ledger> {
         lock(&self.all).clone()
     }
 
+    /// In most programs, one thread makes all the calls.
+    #[inline(always)]
+    pub fn first_if_own(&self) -> Option<&'static Ledger> {
+        (self.first.owner.load(Ordering::Relaxed) == thread_pointer()).then_some(self.first)
+    }
+
+    #[inline]
     pub fn own(&self) -> &'static Ledger {
-        Ledger::of_this_thread().unwrap_or_else(|| self.take())
+        self.first_if_own().or_else(|| OWN.get()).unwrap_or_else(|| self.take())
     }
 
     #[cold]
     fn take(&self) -> &'static Ledger {
         let mut all = lock(&self.all);
-        let free = all.iter().copied().find(|ledger| !ledger.is_taken.swap(true, Ordering::Acquire));
+        let free = all.iter().copied().find(|ledger| ledger.owner.load(Ordering::Acquire) == 0);
         let ledger = free.unwrap_or_else(|| {
             let new = &*Box::leak(Box::new(Ledger::new(all.len() as u32, self.n_pes)));
             all.push(new);
             new
         });
+        ledger.owner.store(thread_pointer(), Ordering::Relaxed);
         // An exit handler comes after the thread's locals are gone, and keeps its ledger.
         let _ = LEASE.try_with(|_| ());
         OWN.set(Some(ledger));
@@ -117,12 +142,7 @@ impl Ledger {
         let (tallies, pending, open, opened_at) = Default::default();
         let (cache, traffic) =
             (std::array::from_fn(|_| TallyCell::default()), (0..n_pes).map(|_| Default::default()).collect());
-        Self { number, is_taken: true.into(), cache, tallies, traffic, pending, open, opened_at }
-    }
-
-    #[inline(always)]
-    pub fn of_this_thread() -> Option<&'static Self> {
-        OWN.get()
+        Self { number, owner: 0.into(), cache, tallies, traffic, pending, open, opened_at }
     }
 
     #[inline(always)]
@@ -143,9 +163,7 @@ impl Ledger {
             calls.add(1);
             bytes.add(len as u64);
         }
-        if matches!(tally.kind, Kind::Put | Kind::Update | Kind::DeferredGet) {
-            self.pending.add(if tally.kind == Kind::Put { 1 } else { 2 });
-        }
+        self.pending.add(tally.left_pending.into());
     }
 
     pub fn count_quiet(&self, tally: &Tally) {

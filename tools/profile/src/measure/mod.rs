@@ -93,16 +93,17 @@ impl Meter {
     /// Gives the time, if the call is to be timed.
     #[inline(always)]
     pub fn before(&self, event: &Event) -> Option<u64> {
-        // The calls that take nanoseconds get by with no further function call.
-        let access = call::access(&event.operation).filter(|_| self.is_running.load(Relaxed));
-        let (Some(access), Some(ledger)) = (access, Ledger::of_this_thread()) else {
-            return self.before_any(event);
-        };
-        let Some(tally) = ledger.cached(event).filter(|_| access.ctx == Ctx::DEFAULT) else {
-            return self.before_any(event);
-        };
-        ledger.count(tally, access.pe as u32, access.len);
-        if tally.skips(access.len) { None } else { Some(ledger.open(tally)) }
+        // The calls that take nanoseconds get by with no function call, and so without thread-local storage.
+        if let Some(access) = call::plain_access(&event.operation)
+            && access.ctx == Ctx::DEFAULT
+            && self.is_running.load(Relaxed)
+            && let Some(ledger) = self.ledgers.first_if_own()
+            && let Some(tally) = ledger.cached(event)
+        {
+            ledger.count(tally, access.pe as u32, access.len);
+            return if tally.skips(access.len) { None } else { Some(ledger.open(tally)) };
+        }
+        self.before_any(event)
     }
 
     #[inline(never)]
@@ -159,7 +160,7 @@ impl Meter {
         let ledgers = self.ledgers.all();
         let mut record = Record {
             elapsed: lock(&self.stopwatch).read(),
-            callers: ledgers.len().max(1) as u32,
+            callers: ledgers.len() as u32,
             cpus: cpus::survey(),
             traffic: vec![Traffic::default(); groups.len],
             meetings: lock(&self.meetings).kept(),

@@ -58,6 +58,8 @@ pub struct Tally {
     to_skip: Counter,
     bytes: Counter,
     pub kind: Kind,
+    /// 1 for a put, and 2 for anything else that a quiet completes, so that a sum of 1 is a single put.
+    pub left_pending: u8,
     pub id: u32,
     sizes: [Counter; SIZE_CLASSES],
     pub lone_quiets: Counter,
@@ -97,7 +99,13 @@ impl Tally {
         };
         let (to_skip, bytes, sizes, lone_quiets, samples) = Default::default();
         let (site, routine, kind) = (event.site, event.call, call::kind(&event.operation));
+        let left_pending = match kind {
+            Kind::Put => 1,
+            Kind::Update | Kind::DeferredGet => 2,
+            _ => 0,
+        };
         Self {
+            left_pending,
             address: site.address(),
             routine,
             to_skip,
