@@ -232,7 +232,7 @@ impl Frame {
         let function = self.function.as_deref().unwrap_or_default().trim_start_matches(['<', '&']);
         let file = self.source.as_ref().map_or("", |(file, _)| file);
         CRATES.iter().any(|name| function.starts_with(name))
-            || file_name(file) == "shmem.h"
+            || ["shmem.h", "shmemx.h", "shmem_inline.h"].contains(&file_name(file))
             || FOLDERS.iter().any(|folder| file.contains(folder))
     }
 
