@@ -30,7 +30,8 @@ endif
 
 # What the library loads from tools/ when it is asked to.
 WATCHERS := symbols profile
-PACKAGES := oshmem-capi oshmem-info oshrun oshcc oshtune oshmtt $(addprefix oshmem-,$(WATCHERS)) $(addprefix mca-,$(COMPONENTS))
+PROGRAMS := oshcc oshrun oshmem_info oshtune oshmtt
+PACKAGES := oshmem-capi $(subst _,-,$(PROGRAMS)) $(addprefix oshmem-,$(WATCHERS)) $(addprefix mca-,$(COMPONENTS))
 TOOLS := oshmem/oshrun oshmem/oshcc oshmem/info oshmem/oshtune mtt
 WRAPPERS := oshc++ oshcxx oshCC oshfort shmemcc shmemc++ shmemcxx shmemCC shmemfort
 DOCS := share/doc/oshmem-rs
@@ -52,7 +53,7 @@ check:
 
 stage: all
 	@rm -rf $(STAGE)
-	install -D -t "$(STAGE)/bin" $(addprefix $(BUILT)/,oshcc oshrun oshmem_info oshtune oshmtt)
+	install -D -t "$(STAGE)/bin" $(addprefix $(BUILT)/,$(PROGRAMS))
 	for name in $(WRAPPERS); do ln -sf oshcc "$(STAGE)/bin/$$name"; done
 	ln -sf oshrun "$(STAGE)/bin/shmemrun"
 	install -D $(BUILT)/libshmem.so "$(STAGE)/lib/libshmem.so.1"
@@ -115,9 +116,12 @@ bench: stage
 	$(CARGO) build --quiet -p oshmem-bench
 	tests/isolated $(TARGET)/debug/oshmem-bench $(TARGET)/bench $(STAGE) $(PEERS)
 
-demo: stage
-	$(STAGE)/bin/oshcc -O2 -Wall -Wextra -Werror oshmem/examples/sort.c -o $(TARGET)/sort
-	$(STAGE)/bin/oshrun -np 4 $(TARGET)/sort
+# It builds only what a job on one host needs.
+demo:
+	@$(MAKE) --no-print-directory stage STAGE=$(TARGET)/demo PROGRAMS='oshcc oshrun' WATCHERS= LEFT_OUT= \
+	    COMPONENTS='spml-yoda btl-self btl-vader btl-tcp scoll-basic scoll-sm'
+	$(TARGET)/demo/bin/oshcc -O2 -Wall -Wextra -Werror oshmem/examples/sort.c -o $(TARGET)/sort
+	$(TARGET)/demo/bin/oshrun -np 4 $(TARGET)/sort
 
 # Rewrites the files that are generated and committed. The tests fail when one has drifted.
 generate:
