@@ -1,4 +1,5 @@
 /* Each inlined form, in C or C++. With -DWRAPPED, -DDEFINED or a profiler, every shmem_int_g must be seen. */
+#include <iso646.h>
 #include "check.h"
 #include <pshmem.h>
 

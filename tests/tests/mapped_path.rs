@@ -35,6 +35,12 @@ fn inlined_routines_do_what_the_exports_do() {
 }
 
 #[test]
+fn a_program_whose_functions_are_instrumented_links() {
+    with_each_compiler(&["-finstrument-functions"])
+        .for_each(|program| _ = program.run(2, "", &[]).is_clean());
+}
+
+#[test]
 fn a_macro_turns_inlining_off() {
     assert!(with_each_compiler(&["-DSHMEMX_NO_INLINE"]).all(|program| !reads_the_table(&program)));
 }

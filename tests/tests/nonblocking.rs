@@ -48,6 +48,11 @@ fn a_request_that_is_left_pending_or_misused_ends_the_job_with_one_line() {
 }
 
 #[test]
+fn the_helper_thread_rounds_as_the_program_does() {
+    Program::build(Command::new(tool("oshcc")), "programs/rounding.c", &["-lm"]).run(2, "", &[]).is_clean();
+}
+
+#[test]
 fn the_hang_report_names_them() {
     let outcome = Program::new("programs/requests.c").run(3, "--timeout 4", &["hang"]);
     outcome.says(&["PEs 0,2: in shmemx_req_wait", "shmemx_long_sum_reduce_nb pending"]);

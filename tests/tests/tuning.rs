@@ -71,6 +71,22 @@ fn pes_with_different_rules_stop_at_start_up() {
     let job =
         run(isolated(tool("oshrun")).args(["-np", "2", program, ":", "-np", "1", "env", &setting, program]));
     job.has_status(255).says_once(&["PE 0 and PE 2 have different oshmem_collective_rules"]);
+
+    // An algorithm that only one of them names is another matter.
+    let mut job = isolated(tool("oshrun"));
+    job.env("EXPECTED_PES", "2").env("OSHMEM_MCA_oshmem_collective_rules", &rules);
+    job.args([
+        "-np",
+        "1",
+        "env",
+        "OSHMEM_MCA_scoll_basic_barrier_alg=tree",
+        program,
+        ":",
+        "-np",
+        "1",
+        program,
+    ]);
+    run(&mut job).has_status(0).says_once(&["all PEs take PE 0's"]);
 }
 
 #[test]

@@ -52,7 +52,7 @@ fn definition(routine: Routine) -> Option<String> {
                 if fetches { "FETCH" } else { "POST" },
                 if has_value { "VALUE" } else { "ONE" }
             );
-            (form, format!(", {}", op.to_lowercase()))
+            (form, format!(", __atomic_fetch_{}", op.to_lowercase()))
         }
     };
     Some(format!("SHMEM_{form}_({}, {}{rest})\n", routine.name, element.c))

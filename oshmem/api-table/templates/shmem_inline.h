@@ -28,17 +28,17 @@ extern const struct shmem_inline_ {
     struct shmem_routes_ *shmem_table_;
 } shmem_inline_v1_ __attribute__((__visibility__("default")));
 
-#define SHMEM_STEP_ extern __inline__ __attribute__((__gnu_inline__, __always_inline__, __artificial__))
+#define SHMEM_STEP_ extern __inline__ __attribute__((__gnu_inline__, __always_inline__, __artificial__, __no_instrument_function__))
 #define SHMEM_USUALLY_(condition) __builtin_expect(!!(condition), 1)
 /* The compiler moves no load or store across a call, so it must not across this. */
 #define SHMEM_AS_A_CALL_ __asm__ __volatile__("" ::: "memory")
 
 #if defined(__clang__) && defined(__cplusplus)
 /* Here no definition may be replaced. So these are overloads, which a call prefers and which have no address. */
-#define SHMEM_ROUTINE_ extern "C++" __inline__ __attribute__((__artificial__))
+#define SHMEM_ROUTINE_ extern "C++" __inline__ __attribute__((__artificial__, __no_instrument_function__))
 #define SHMEM_FIRST_ const __attribute__((__pass_object_size__(0)))
 #else
-#define SHMEM_ROUTINE_ extern __inline__ __attribute__((__gnu_inline__, __artificial__))
+#define SHMEM_ROUTINE_ extern __inline__ __attribute__((__gnu_inline__, __artificial__, __no_instrument_function__))
 #define SHMEM_FIRST_
 #endif
 
@@ -174,7 +174,7 @@ SHMEM_STEP_ int shmem_count_post_(struct shmem_routes_ *shmem_table_) {
         return shmem_old_; \
     }
 
-#define SHMEM_APPLY_(op, operand) __atomic_fetch_##op(shmem_word_, operand, __ATOMIC_ACQ_REL)
+#define SHMEM_APPLY_(op, operand) op(shmem_word_, operand, __ATOMIC_ACQ_REL)
 #define SHMEM_POST_ONE_(name, type, op) \
     SHMEM_POST_(name, type, NO_VALUE_, shmem_count_post_(shmem_table_), SHMEM_APPLY_(op, 1))
 #define SHMEM_POST_VALUE_(name, type, op) \

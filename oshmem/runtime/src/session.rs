@@ -85,7 +85,7 @@ impl Session {
         components.extend(tool::wanted(process).map(|name| format!(", oshmem_{name}")));
         let statics_len = process.statics.get().map_or(usize::MAX, |statics| statics.segment.memory.len());
         let sizes = [size::heap_size(process, needs.pins_memory), statics_len];
-        let wishes = Wishes::agree(call, process, (components, scolls.rules_digest()), sizes, thread_level);
+        let wishes = Wishes::agree(call, process, (components, scolls.rules_digest), sizes, thread_level);
         if wishes.unify_scoll_settings(call, process) {
             drop(scolls);
             scolls = Scolls::open(call, process);

@@ -31,7 +31,6 @@ pub const COHERENT_ATOMICS: c_uint = 1 << 2;
 
 pub const LE_OP_PUT: c_uint = 1 << 1;
 pub const LE_OP_GET: c_uint = 1 << 2;
-pub const LE_EVENT_LINK_DISABLE: c_uint = 1 << 6;
 pub const LE_EVENT_COMM_DISABLE: c_uint = 1 << 7;
 pub const LE_EVENT_UNLINK_DISABLE: c_uint = 1 << 11;
 pub const LE_EVENT_CT_COMM: c_uint = 1 << 12;

@@ -3,9 +3,11 @@
 #![allow(unsafe_code)]
 
 use mca_abi::{Dest, Pe};
-use portals_sys::{self as sys, Count, Handle, Library, Limits, MatchEntry, MemoryDescriptor, Process};
+use portals_sys::{
+    self as sys, Count, Event, Handle, Library, Limits, MatchEntry, MemoryDescriptor, Process,
+};
 use std::sync::{
-    Arc, OnceLock,
+    Arc, Mutex, OnceLock,
     atomic::{AtomicU64, AtomicUsize, Ordering},
 };
 
@@ -19,17 +21,26 @@ macro_rules! call {
 
 pub(crate) use call;
 
+const EVENTS: u64 = 16;
+
 pub struct Interface {
     pub library: &'static Library,
     ni: Handle,
     pub id: Process,
     pub limits: Limits,
     pub portal: u32,
-    /// The user's id, and each PE's rank.
-    joined: OnceLock<(u32, Vec<u32>)>,
+    joined: OnceLock<Joined>,
     next_match: AtomicU64,
     /// The triggered operations that no group has reserved.
     spare_triggers: AtomicUsize,
+}
+
+struct Joined {
+    uid: u32,
+    /// By PE.
+    ranks: Vec<u32>,
+    /// It says when an inbox has been linked. One thread at a time links.
+    events: Mutex<Handle>,
 }
 
 impl Interface {
@@ -49,16 +60,17 @@ impl Interface {
     }
 
     pub fn join(&self, pes: &[Process]) -> Result<(), String> {
-        let (ranks, mut uid) = (self.library.join(self.ni, pes)?, 0);
+        let (ranks, mut uid, mut events) = (self.library.join(self.ni, pes)?, 0, 0);
+        call!(self, PtlEQAlloc(self.ni, EVENTS, &mut events))?;
         call!(self, PtlGetUid(self.ni, &mut uid))?;
-        call!(self, PtlPTAlloc(self.ni, 0, sys::EQ_NONE, self.portal, &mut 0))
+        call!(self, PtlPTAlloc(self.ni, 0, events, self.portal, &mut 0))
             .map_err(|cause| format!("{cause}; move scoll_portals4_portal"))?;
-        self.joined.get_or_init(|| (uid, ranks));
+        self.joined.get_or_init(|| Joined { uid, ranks, events: Mutex::new(events) });
         Ok(())
     }
 
     pub fn address_of(&self, pe: Pe) -> Process {
-        Process::rank(self.joined.wait().1[pe.index()])
+        Process::rank(self.joined.wait().ranks[pe.index()])
     }
 
     /// Lets this host's CPUs use memory that the card has done atomics on.
@@ -70,8 +82,9 @@ impl Interface {
 impl Drop for Interface {
     fn drop(&mut self) {
         // Nothing can be done about a failure here, and the last step frees whatever is left.
-        if self.joined.get().is_some() {
+        if let Some(Joined { events, .. }) = self.joined.get() {
             _ = call!(self, PtlPTFree(self.ni, self.portal));
+            _ = call!(self, PtlEQFree(*events.lock().unwrap()));
         }
         _ = call!(self, PtlNIFini(self.ni));
     }
@@ -151,10 +164,9 @@ impl Inbox {
             start: memory.as_ptr(),
             length: memory.len() as u64,
             ct: counter.handle,
-            uid: interface.joined.wait().0,
+            uid: interface.joined.wait().uid,
             options: sys::LE_OP_PUT
                 | sys::LE_EVENT_CT_COMM
-                | sys::LE_EVENT_LINK_DISABLE
                 | sys::LE_EVENT_COMM_DISABLE
                 | sys::LE_EVENT_UNLINK_DISABLE,
             match_id: Process::rank(sys::RANK_ANY),
@@ -162,11 +174,18 @@ impl Inbox {
             ignore_bits: 0,
             min_free: 0,
         };
+        let (events, mut linked) = (interface.joined.wait().events.lock().unwrap(), Event::default());
         call!(
             interface,
             PtlMEAppend(interface.ni, interface.portal, &description, sys::PRIORITY_LIST, 0, &mut entry)
         )?;
-        Ok(Self { counter, match_bits, entry })
+        let inbox = Self { counter, match_bits, entry };
+        // A put that came sooner would be dropped.
+        call!(interface, PtlEQWait(*events, &mut linked))?;
+        match (linked.kind, linked.failure) {
+            (sys::EVENT_LINK, sys::NI_OK) => Ok(inbox),
+            (kind, failure) => Err(format!("PtlMEAppend: event {kind}, {}", sys::failure_name(failure))),
+        }
     }
 }
 

@@ -5,7 +5,7 @@
 //! Members start them in the same order, so running them in that order cannot deadlock.
 #![allow(unsafe_code)]
 
-use super::group::Group;
+use super::{float_mode::FloatMode, group::Group};
 use crate::{Call, fatal};
 use corosensei::{Coroutine, CoroutineResult, Yielder, stack::DefaultStack};
 use mca_abi::{Advance, Owned, Task};
@@ -44,6 +44,8 @@ pub struct Background {
     runner: Mutex<Runner>,
     /// The Release that counts one pairs with the Acquire of the thread that asks.
     finished: AtomicU64,
+    /// That of the latest start.
+    float_mode: AtomicU64,
 }
 
 #[derive(Default)]
@@ -74,11 +76,19 @@ impl Background {
         let suspension = Arc::<Suspension>::default();
         let runner = Mutex::new(Runner { stack: Some(stack), suspended: None });
         let (twin, queue, finished) = (group.twin(suspension.clone()), Mutex::default(), 0.into());
-        Arc::new(Self { twin, suspension, queue, runner, finished })
+        Arc::new(Self {
+            twin,
+            suspension,
+            queue,
+            runner,
+            finished,
+            float_mode: FloatMode::current().0.into(),
+        })
     }
 
     /// Returns its number. A short one `begins_here`, and any other is left for the thread that next drives.
     pub fn start(self: &Arc<Self>, work: Work, begins_here: bool) -> u64 {
+        self.float_mode.store(FloatMode::current().0, Ordering::Relaxed);
         let mut queue = self.queue.lock().unwrap();
         queue.waiting.push_back(work);
         queue.started += 1;
@@ -110,7 +120,7 @@ impl Background {
             let (stack, this) = (runner.stack.take().expect("the stack is free"), self.clone());
             Coroutine::with_stack(stack, move |yielder, ()| this.run_all(yielder))
         });
-        match coroutine.resume(()) {
+        match FloatMode(self.float_mode.load(Ordering::Relaxed)).around(|| coroutine.resume(())) {
             CoroutineResult::Yield(()) => runner.suspended = Some(coroutine),
             CoroutineResult::Return(()) => runner.stack = Some(coroutine.into_stack()),
         }

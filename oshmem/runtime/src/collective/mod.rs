@@ -8,6 +8,7 @@
 pub(crate) mod background;
 pub mod check;
 mod consensus;
+mod float_mode;
 mod fold;
 pub(crate) mod group;
 pub(crate) mod groups;

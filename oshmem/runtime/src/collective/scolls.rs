@@ -42,6 +42,8 @@ pub struct Scolls {
     pub order: [Vec<usize>; 7],
     /// Those of `oshmem_collective_rules`.
     pub rules: Option<Arc<Rules>>,
+    /// The same on PEs whose files mean the same.
+    pub rules_digest: Option<u64>,
     /// What has run, if `scoll_base_verbose` or a tool wants to know.
     pub reported: Option<Mutex<Vec<Algorithm>>>,
     pub is_verbose: bool,
@@ -70,6 +72,8 @@ impl Scolls {
             order
         });
         let mut rules = read_rules(call, process, &Vec::from_iter(open.iter().map(|(entry, _)| entry.name)));
+        let rules_digest =
+            rules.as_ref().map(|rules| BuildHasherDefault::<DefaultHasher>::default().hash_one(rules));
         if let Some(rules) = &mut rules {
             rules.retain_operations(|operation| !is_wanted(order[operation][0], Operation::NAMES[operation]));
         }
@@ -80,14 +84,10 @@ impl Scolls {
             open,
             order,
             rules,
+            rules_digest,
             reported: (is_verbose || crate::tool::is_attached()).then(Mutex::default),
             is_verbose,
         }
-    }
-
-    /// The same on PEs whose rules mean the same.
-    pub fn rules_digest(&self) -> Option<u64> {
-        self.rules.as_ref().map(|rules| BuildHasherDefault::<DefaultHasher>::default().hash_one(rules))
     }
 
     pub fn names(&self) -> String {
