@@ -11,7 +11,7 @@ use crate::{
     requests::{Begun, Operands},
 };
 use mca_abi::{Atomic, AtomicOp, Dest, Pe, SegmentId, Source, Target};
-use std::ptr;
+use std::{ops::Range, ptr};
 use ucx_sys::*;
 
 /// The id of the only active message.
@@ -28,6 +28,8 @@ pub struct Endpoint {
     /// By segment, where the last put since the last flush began.
     last_puts: [Option<usize>; 2],
     messages_sent: u32,
+    /// The latest source that UCX could not register, so that it does not complain again.
+    unregistrable: Range<usize>,
     /// Whether a put or an atomic has begun since the last flush did.
     pub is_dirty: bool,
 }
@@ -69,6 +71,7 @@ impl Endpoint {
             lanes,
             last_puts: [None; 2],
             messages_sent: 0,
+            unregistrable: 0..0,
             is_dirty: false,
         })
     }
@@ -105,7 +108,33 @@ impl Endpoint {
         let (address, key) = self.locate(target.segment, target.offset)?;
         self.is_dirty = true;
         self.last_puts[target.segment as usize] = Some(target.offset);
-        Ok(begin!(self.ucp_put_nbx(source.as_ptr().cast(), source.len(), address, key, &Default::default())))
+        Ok(self.reading(source, |endpoint, bytes| {
+            begin!(endpoint.ucp_put_nbx(
+                bytes.as_ptr().cast(),
+                bytes.len(),
+                address,
+                key,
+                &Default::default()
+            ))
+        }))
+    }
+
+    /// Begins an operation that reads `source`. UCX 1.13 registers even that for writing, and fails at
+    /// once if it is read-only. A copy then goes in its place.
+    #[inline]
+    fn reading(&mut self, source: Source<'_>, begin: impl Fn(&Self, Source<'_>) -> Begun) -> Begun {
+        let address = source.as_ptr().addr();
+        if !self.unregistrable.contains(&address) {
+            let begun = begin(self, source);
+            if begun.returned.addr() != UCS_ERR_IO_ERROR as usize {
+                return begun;
+            }
+            self.unregistrable = address..address + source.len();
+        }
+        let mut operands = Box::<Operands>::default();
+        source.append_to(&mut operands.copy);
+        let begun = begin(self, operands.copy[..].into());
+        Begun { operands: Some(operands), ..begun }
     }
 
     #[inline]
@@ -165,16 +194,19 @@ impl Endpoint {
 
     pub fn send(&mut self, from: Pe, tag: u64, bytes: Source<'_>) -> Begun {
         let envelope = Envelope { tag, from: from.0, number: self.messages_sent };
-        let operands = Box::new(Operands { envelope, ..Operands::default() });
+        let mut operands = Box::new(Operands { envelope, ..Operands::default() });
         self.messages_sent = self.messages_sent.wrapping_add(1);
         let parameters = ucp_request_param_t {
             op_attr_mask: UCP_OP_ATTR_FIELD_FLAGS,
             flags: UCP_AM_SEND_FLAG_EAGER,
             ..Default::default()
         };
-        let (header, data, len) = ((&raw const operands.envelope).cast(), bytes.as_ptr().cast(), bytes.len());
-        let begun =
-            begin!(self.ucp_am_send_nbx(MESSAGE, header, size_of::<Envelope>(), data, len, &parameters));
+        let header = (&raw const operands.envelope).cast();
+        let begun = self.reading(bytes, |endpoint, bytes| {
+            let (data, len) = (bytes.as_ptr().cast(), bytes.len());
+            begin!(endpoint.ucp_am_send_nbx(MESSAGE, header, size_of::<Envelope>(), data, len, &parameters))
+        });
+        operands.copy = begun.operands.map(|copied| copied.copy).unwrap_or_default();
         Begun { operands: Some(operands), ..begun }
     }
 

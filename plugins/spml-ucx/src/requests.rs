@@ -16,6 +16,8 @@ pub struct Operands {
     pub value: u64,
     pub reply: u64,
     pub envelope: Envelope,
+    /// Of a source that could not be registered.
+    pub copy: Vec<u8>,
     pub result: Option<(Atomic, Dest<'static>)>,
 }
 

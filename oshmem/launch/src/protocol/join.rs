@@ -129,7 +129,7 @@ impl Joining<'_> {
 
         let listening = self.net.listen()?;
         let endpoint = listening.encode();
-        self.net.send(&members, Table::new(&[&[], &endpoint[..]]).bytes())?;
+        self.net.send(&members, Table::new(&[&[][..], &endpoint[..]]).bytes())?;
         self.share_leader(pe, &endpoint)?;
         let ports = gather(self.net, pe, listening.port.to_le_bytes().to_vec(), &members)?.concat();
         let summary = Summary::new(&identity, &endpoint, &pes, &ports);
