@@ -6,9 +6,10 @@ use crate::{
     access::{
         counters::{Counters, Counts, Traffic},
         deferral,
+        rma::Via,
     },
     collective::members::Members,
-    fatal, lifecycle,
+    fatal, lifecycle, mistake,
     progress::Engine,
     session,
 };
@@ -78,12 +79,17 @@ impl Contexts {
     #[inline(always)]
     pub fn issue(
         &self,
-        ctx: Ctx,
+        Via(call, ctx): Via,
         traffic: Traffic,
         attempt: impl Fn(SpmlHandle<'_>, &mut Request, spml::Context) -> bool,
     ) {
         let stream = self.stream(ctx);
-        self.engine.complete(|spml, request| attempt(spml, request, stream.spml));
+        self.engine.complete(|spml, request| {
+            attempt(spml, request, stream.spml) || {
+                mistake::enter(call);
+                false
+            }
+        });
         stream.counters.count(traffic, lifecycle::allows_threads() && !stream.is_serial);
     }
 

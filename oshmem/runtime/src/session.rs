@@ -54,12 +54,13 @@ pub fn try_current() -> Option<&'static Session> {
 #[inline]
 pub fn current(call: Call) -> &'static Session {
     deferral::complete();
+    mistake::enter(call);
     current_in_stream(call)
 }
 
+/// For the operations that streams are made of. They note their call only if they must wait.
 #[inline]
 pub(crate) fn current_in_stream(call: Call) -> &'static Session {
-    mistake::enter(call);
     try_current().unwrap_or_else(|| mistake::uninitialized(call))
 }
 

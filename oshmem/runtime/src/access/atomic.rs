@@ -105,7 +105,7 @@ pub unsafe fn post(via: Via, dest: *mut u8, atomic: Atomic, pe: i32) {
         let remote = checked_word(session, via, ("dest", dest), &atomic, pe);
         match remote.mapped {
             Some(word) => post_mapped(word, &atomic),
-            None => session.contexts.issue(via.1, Traffic::Write, |spml, request, context| {
+            None => session.contexts.issue(via, Traffic::Write, |spml, request, context| {
                 spml.try_post_atomic(request, context, &remote.target, &atomic)
             }),
         }
@@ -161,7 +161,7 @@ unsafe fn fetch_slowly(
     let result = unsafe { local(via.0, "fetch", result, atomic.width as usize) };
     match remote.mapped {
         Some(word) => atomic.store_result(atomic.apply(word), result),
-        None => session.contexts.issue(via.1, Traffic::Read(completion), |spml, request, context| {
+        None => session.contexts.issue(via, Traffic::Read(completion), |spml, request, context| {
             spml.try_fetch_atomic(request, context, result, &remote.target, atomic, completion)
         }),
     }

@@ -7,6 +7,7 @@
 
 pub use super::{
     counters::Traffic,
+    deferral,
     signal::put_signal,
     strided::{Strided, get_strided, put_strided},
 };
@@ -207,13 +208,14 @@ pub(crate) unsafe fn local<'a>(call: Call, role: &str, address: *const u8, len: 
 
 #[inline(never)]
 unsafe fn put_slowly<const BLOCKS: bool>(dest: *mut u8, source: *const u8, len: usize, pe: i32, via: Via) {
-    let session = session::current(via.0);
+    deferral::complete();
+    let session = session::current_in_stream(via.0);
     if len > 0 {
         let remote = session.router.remote(via, Access::Put, ("dest", dest), len, pe);
         // SAFETY: the caller's promise.
         put_to(
             session,
-            via.1,
+            via,
             remote,
             unsafe { local(via.0, "source", source, len) }.source(),
             completion(BLOCKS),
@@ -227,31 +229,31 @@ unsafe fn get_slowly<const BLOCKS: bool>(dest: *mut u8, source: *const u8, len: 
     if len > 0 {
         let remote = session.router.remote(via, Access::Get, ("source", source), len, pe);
         // SAFETY: the caller's promise.
-        get_from(session, via.1, unsafe { local(via.0, "dest", dest, len) }, remote, completion(BLOCKS));
+        get_from(session, via, unsafe { local(via.0, "dest", dest, len) }, remote, completion(BLOCKS));
     }
 }
 
 #[inline(always)]
 pub(super) fn put_to(
     session: &Session,
-    ctx: Ctx,
+    via: Via,
     remote: Remote,
     source: Source<'_>,
     completion: Completion,
 ) {
     match remote.mapped {
         Some(mapped) => copy(mapped, source),
-        None => session.contexts.issue(ctx, Traffic::Write, |spml, request, context| {
+        None => session.contexts.issue(via, Traffic::Write, |spml, request, context| {
             spml.try_put(request, context, &remote.target, source, completion)
         }),
     }
 }
 
 #[inline(always)]
-fn get_from(session: &Session, ctx: Ctx, dest: Dest<'_>, remote: Remote, completion: Completion) {
+fn get_from(session: &Session, via: Via, dest: Dest<'_>, remote: Remote, completion: Completion) {
     match remote.mapped {
         Some(mapped) => dest.copy_from(mapped),
-        None => session.contexts.issue(ctx, Traffic::Read(completion), |spml, request, context| {
+        None => session.contexts.issue(via, Traffic::Read(completion), |spml, request, context| {
             spml.try_get(request, context, dest, &remote.target, completion)
         }),
     }

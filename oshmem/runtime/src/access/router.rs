@@ -7,8 +7,13 @@ use super::{
     routes::{self, Access},
 };
 use crate::{
-    Call, Team, components::services::verbosity, memory::symmetric::Symmetric, mistake::print_line,
-    process::Process, progress::Engine, session,
+    Call, Team,
+    components::services::verbosity,
+    memory::symmetric::Symmetric,
+    mistake::{self, print_line},
+    process::Process,
+    progress::Engine,
+    session,
 };
 use btl::Flags;
 use mca_abi::{Dest, Pe, SegmentId, Segments, Target};
@@ -114,8 +119,13 @@ impl Router {
         len: usize,
         pe: i32,
     ) -> Remote {
-        let pe = ctx.checked_pe(call, self.process.job.n_pes(), pe);
+        let pe = ctx.checked_pe(call, routes::n_pes(), pe);
         let (segment, offset) = self.symmetric.check(call, role, address, len);
+        if routes::peer(pe.0)
+            .is_some_and(|routes| !routes.is_resolved[segment as usize].load(Ordering::Relaxed))
+        {
+            mistake::enter(call);
+        }
         self.route(access, Target { pe, segment, offset }, len)
     }
 }

@@ -131,6 +131,11 @@ pub(super) fn end_deferring() {
 }
 
 #[inline(always)]
+pub(super) fn n_pes() -> u32 {
+    TABLE.n_pes.load(Ordering::Relaxed)
+}
+
+#[inline(always)]
 pub(super) fn peer(pe: u32) -> Option<&'static PeerRoutes> {
     peer_below(&TABLE.n_pes, pe)
 }

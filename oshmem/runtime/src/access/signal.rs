@@ -39,11 +39,11 @@ pub unsafe fn put_signal(
         let data = session.router.remote(via, Access::Put, ("dest", dest), len, pe);
         if data.mapped.or(word.mapped).is_none() {
             let signal = Signal { target: word.target, atomic: update };
-            return session.contexts.issue(ctx, Traffic::Write, |spml, request, context| {
+            return session.contexts.issue(via, Traffic::Write, |spml, request, context| {
                 spml.try_put_signal(request, context, &data.target, source, &signal, completion)
             });
         }
-        put_to(session, ctx, data, source, completion);
+        put_to(session, via, data, source, completion);
     }
     ordering::fence(via);
     // SAFETY: the caller's promise.

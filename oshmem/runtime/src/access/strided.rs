@@ -53,7 +53,7 @@ pub unsafe fn put_strided(Via(call, ctx): Via, dest: *mut u8, source: *const u8,
     let strides = Strides { block, count: shape.count, local: from.stride, remote: to.stride };
     match remote.mapped {
         Some(mapped) => mapped.copy_blocks(to.stride, source, from.stride, block, shape.count),
-        None => session.contexts.issue(ctx, Traffic::Write, |spml, request, context| {
+        None => session.contexts.issue(Via(call, ctx), Traffic::Write, |spml, request, context| {
             spml.try_put_strided(request, context, &remote.target, source, &strides)
         }),
     }
@@ -68,9 +68,11 @@ pub unsafe fn get_strided(Via(call, ctx): Via, dest: *mut u8, source: *const u8,
     let strides = Strides { block, count: shape.count, local: to.stride, remote: from.stride };
     match remote.mapped {
         Some(mapped) => dest.copy_blocks(to.stride, mapped.source(), from.stride, block, shape.count),
-        None => session.contexts.issue(ctx, Traffic::Read(Completion::Blocking), |spml, request, context| {
-            spml.try_get_strided(request, context, dest, &remote.target, &strides)
-        }),
+        None => session.contexts.issue(
+            Via(call, ctx),
+            Traffic::Read(Completion::Blocking),
+            |spml, request, context| spml.try_get_strided(request, context, dest, &remote.target, &strides),
+        ),
     }
     fence(Ordering::Acquire);
 }
