@@ -68,6 +68,11 @@ static void start_does_not_wait(void) {
     shmemx_req_wait(&request);
 }
 
+/* These loads race with the atomic on purpose. */
+__attribute__((no_sanitize_thread)) static void spin_outside_the_library(volatile int *flag) {
+    while (!*flag) sched_yield();
+}
+
 /* The others never call the library until PE 0 has its result, so theirs must advance by itself. */
 static void advances_with_no_call(long count) {
     static volatile int finished;
@@ -76,7 +81,7 @@ static void advances_with_no_call(long count) {
     finished = 0;
     shmem_barrier_all();
     begin(SHMEM_TEAM_WORLD, 2, dest, source, count, &request);
-    while (me != 0 && !finished) sched_yield();
+    if (me != 0) spin_outside_the_library(&finished);
     shmemx_req_wait(&request);
     for (int pe = 1; pe < n_pes && me == 0; pe++) shmem_int_atomic_set((int *)&finished, 1, pe);
     check_result(SHMEM_TEAM_WORLD, 2, dest, count);

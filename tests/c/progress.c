@@ -5,7 +5,8 @@
 static volatile long counter, answer;
 static long last[64];
 
-static void spin_outside_the_library(volatile long *word, long value) {
+/* These loads race with the puts on purpose. */
+__attribute__((no_sanitize_thread)) static void spin_outside_the_library(volatile long *word, long value) {
     while (*word != value) usleep(200);
 }
 
@@ -28,12 +29,13 @@ int main(void) {
     shmem_barrier_all();
 
     /* Every PE floods its neighbour at once, with requests whose replies flood back. */
-    long results[64];
+    long results[3200];
     for (long i = 0; i < 12800; i++) {
         shmem_long_atomic_add(&last[i % 64], 1, right);
-        if (i % 4 == 0) shmem_long_get_nbi(&results[i / 4 % 64], (long *)&answer, 1, right);
+        if (i % 4 == 0) shmem_long_get_nbi(&results[i / 4], (long *)&answer, 1, right);
     }
     shmem_barrier_all();
-    for (int i = 0; i < 64; i++) CHECK(last[i] == 200 && results[i] == 100);
+    for (int i = 0; i < 64; i++) CHECK(last[i] == 200);
+    for (int i = 0; i < 3200; i++) CHECK(results[i] == 100);
     return finish();
 }

@@ -16,6 +16,7 @@ mod poll;
 mod settings;
 mod silence;
 mod thread;
+mod tsan;
 mod waker;
 
 pub use accept::Acceptor;
@@ -31,6 +32,7 @@ pub use settings::TcpSettings;
 pub use silence::{LinkTimeout, Silence, SilenceWatch, TimedOut};
 pub use socket2::{SockAddr, Socket};
 pub use thread::{spawn_quiet, spawn_with_stack};
+pub use tsan::ThreadSanitizer;
 pub use waker::Waker;
 
 use std::io;

@@ -5,7 +5,7 @@ _oshcc() {
     local word=${line##* }
     COMPREPLY=()
     [[ $word == --s* || $word == -static-l* ]] || return 0
-    mapfile -t COMPREPLY < <(compgen -W '-static-libshmem --showme --showme:{command,compile,link,incdirs,libdirs,libs,version,help}' -- "$word")
+    mapfile -t COMPREPLY < <(compgen -W '-static-libshmem --sanitize --showme --showme:{command,compile,link,incdirs,libdirs,libs,version,help}' -- "$word")
     # Bash replaces only what follows a colon.
     [[ $word != *:* || $COMP_WORDBREAKS != *:* ]] || COMPREPLY=("${COMPREPLY[@]#*:}")
 }

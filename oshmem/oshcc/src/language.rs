@@ -50,12 +50,16 @@ impl Language {
         [&C, &CXX, &FORTRAN].into_iter().find(|language| language.endings.iter().any(is_named)).unwrap_or(&C)
     }
 
+    pub fn is_fortran(&self) -> bool {
+        self.name == FORTRAN.name
+    }
+
     /// Flags that SHMEM code needs from the compiler called `name`.
     ///
     /// `shpalloc` takes Cray pointers, and one routine is called with buffers of many types.
     /// Only gfortran, which the MPI wrappers usually hide, refuses those by default.
     pub fn flags_for(&self, name: &str) -> &'static [&'static str] {
-        if self.name == FORTRAN.name && (name.contains("gfortran") || name.starts_with("mpif")) {
+        if self.is_fortran() && (name.contains("gfortran") || name.starts_with("mpif")) {
             &["-fcray-pointer", "-fallow-argument-mismatch"]
         } else {
             &[]

@@ -1,6 +1,7 @@
 //! The compiler wrappers: one program that is `oshcc`, `oshc++` or `oshfort`, according to its name.
 
 mod language;
+mod sanitize;
 mod wrapper;
 
 use std::env;
@@ -31,7 +32,12 @@ fn main() -> ExitCode {
 
 fn run(name: &str, arguments: Vec<OsString>) -> Result<(), String> {
     let (statics, arguments): (Vec<_>, Vec<_>) = arguments.into_iter().partition(|a| a == STATIC_LIBRARY);
-    let wrapper = Wrapper::new(Language::of_program(name), !statics.is_empty())?;
+    let mut wrapper = Wrapper::new(Language::of_program(name), !statics.is_empty())?;
+    let (sanitizes, arguments): (Vec<_>, Vec<_>) = arguments.into_iter().partition(|a| a == sanitize::FLAG);
+    if !sanitizes.is_empty() {
+        sanitize::refuse_rivals(statics.iter().chain(&arguments))?;
+        wrapper.sanitize(&wrapper::prefix()?);
+    }
     let (questions, arguments): (Vec<_>, Vec<_>) = arguments.into_iter().partition(|a| topic(a).is_some());
     let answer = match questions.first().and_then(|question| topic(question)) {
         Some(topic) => answer(name, &wrapper, topic, &arguments)?,
@@ -52,11 +58,13 @@ fn topic(argument: &OsStr) -> Option<&str> {
 
 fn answer(name: &str, wrapper: &Wrapper, topic: &str, arguments: &[OsString]) -> Result<String, String> {
     let words = match topic {
-        "" if arguments.is_empty() => [&wrapper.compiler[..], &wrapper.compile, &wrapper.link].concat(),
+        "" if arguments.is_empty() => {
+            [&wrapper.compiler[..], &wrapper.compile, &wrapper.link_first, &wrapper.link].concat()
+        }
         "" => wrapper.command(arguments)?,
         "command" => wrapper.compiler.clone(),
         "compile" => wrapper.compile.clone(),
-        "link" => wrapper.link.clone(),
+        "link" => [&wrapper.link_first[..], &wrapper.link].concat(),
         "incdirs" => values_of("-I", &wrapper.compile),
         "libdirs" => values_of("-L", &wrapper.link),
         "libs" => values_of("-l", &wrapper.link),
@@ -105,9 +113,10 @@ fn help(name: &str, language: &Language) -> String {
         "\
 Compiles and links OpenSHMEM programs written in {language}.
 
-Usage: {name} [-static-libshmem] [--showme[:TOPIC]] [COMPILER ARGUMENTS]
+Usage: {name} [-static-libshmem] [--sanitize] [--showme[:TOPIC]] [COMPILER ARGUMENTS]
 
   -static-libshmem   Link the library and its basic components into the program
+  --sanitize         Have loads, stores and threads checked for races and overruns
   --showme           Print the command instead of running it
   --showme:command   Print the compiler
   --showme:compile   Print the flags added for compiling

@@ -20,6 +20,8 @@ pub struct Wrapper {
     pub compiler: Vec<OsString>,
     pub compile: Vec<OsString>,
     pub link: Vec<OsString>,
+    /// For libraries that must come before any of the user's.
+    pub link_first: Vec<OsString>,
     /// The archive, if it was asked for.
     archive: Option<PathBuf>,
 }
@@ -42,7 +44,14 @@ impl Wrapper {
         };
         let link = [replaceable("LDFLAGS", flags)?, replaceable("LIBS", libraries)?];
         let archive = is_static.then(|| folder.join("libshmem.a"));
-        Ok(Self { language, compiler, compile: compile.concat(), link: link.concat(), archive })
+        Ok(Self {
+            language,
+            compiler,
+            compile: compile.concat(),
+            link: link.concat(),
+            link_first: Vec::new(),
+            archive,
+        })
     }
 
     /// The whole command for the user's `arguments`. Without a file (`-v`, `--version`) nothing is added.
@@ -58,7 +67,8 @@ impl Wrapper {
         }
         let compile = if has_file { &self.compile[..] } else { &[] };
         let link = if has_file && links { self.link_flags(arguments)? } else { &[] };
-        Ok([&self.compiler, arguments, compile, link].concat())
+        let first = if has_file && links { &self.link_first[..] } else { &[] };
+        Ok([&self.compiler, first, arguments, compile, link].concat())
     }
 
     fn link_flags(&self, arguments: &[OsString]) -> Result<&[OsString], String> {
@@ -83,7 +93,7 @@ impl Wrapper {
 }
 
 /// The installation is wherever this program really is, so it can be moved.
-fn prefix() -> Result<PathBuf, String> {
+pub fn prefix() -> Result<PathBuf, String> {
     let program = env::current_exe().map_err(|error| format!("cannot find my own path in /proc: {error}"))?;
     Ok(program.ancestors().nth(2).unwrap_or(Path::new("/")).to_owned())
 }
@@ -115,7 +125,7 @@ fn library_flags(directory: &Path) -> Vec<OsString> {
     }
 }
 
-fn joined(flag: &str, path: &Path) -> OsString {
+pub fn joined(flag: &str, path: &Path) -> OsString {
     [OsStr::new(flag), path.as_os_str()].into_iter().collect()
 }
 

@@ -6,7 +6,7 @@ _oshrun() {
         -x --wdir -wd --prefix --bind-to --map-by --rank-by --cpu-set --cpu-list --report-bindings --display-map
         --tag-output --timestamp-output --output-filename --merge-stderr-to-stdout --stdin --timeout
         --rankfile -rf --app --use-hwthread-cpus --display-allocation -q --quiet
-        --profile --trace --oversubscribe --allow-run-as-root -V --version -h --help'
+        --profile --trace --sanitize --oversubscribe --allow-run-as-root -V --version -h --help'
     case ${previous/#--/-} in
     -bind-to) how=(-W 'none hwthread core l1cache l2cache l3cache numa socket') ;;
     -map-by) how=(-W 'slot hwthread core l1cache l2cache l3cache numa socket node ppr') ;;

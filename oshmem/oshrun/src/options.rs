@@ -257,6 +257,7 @@ impl Options {
                 let folder = std::path::absolute(value).map_err(|cause| cause.to_string())?;
                 self.add_mca("oshmem_profile".into(), folder.into())?;
             }
+            Id::Sanitize => self.add_mca("oshmem_sanitize".into(), "1".into())?,
             Id::Trace => self.add_mca("oshmem_trace".into(), "1".into())?,
             Id::Needless | Id::Help | Id::Version => {}
         }

@@ -5,8 +5,10 @@ use crate::{
     Call, ThreadLevel,
     access::router::{Mapped, Router},
     fatal,
+    memory::checkers::Checkers,
     mistake::print_line,
     process::Process,
+    tool::is_sanitizing,
 };
 use mca_abi::{Pe, SegmentId};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
@@ -27,6 +29,7 @@ pub struct Wishes {
     pub statics_len: usize,
     pub has_threads: bool,
     pub checks: bool,
+    pub has_guards: bool,
     pub team_shared_only_self: bool,
     components: Votes<String>,
     rules: Votes<Option<u64>>,
@@ -91,7 +94,8 @@ impl Wishes {
             heap_len,
             statics_len,
             has_threads: thread_level == ThreadLevel::Multiple,
-            checks: settings.check,
+            checks: settings.check || is_sanitizing(process),
+            has_guards: is_sanitizing(process) || Checkers::is_any(),
             team_shared_only_self: settings.team_shared_only_self,
             components: Votes(vec![(pe, components)]),
             rules: Votes(vec![(pe, rules)]),
@@ -102,6 +106,7 @@ impl Wishes {
             statics_len: a.statics_len.min(b.statics_len),
             has_threads: a.has_threads || b.has_threads,
             checks: a.checks || b.checks,
+            has_guards: a.has_guards || b.has_guards,
             team_shared_only_self: a.team_shared_only_self || b.team_shared_only_self,
             components: a.components.merge(b.components),
             rules: a.rules.merge(b.rules),

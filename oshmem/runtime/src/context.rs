@@ -186,6 +186,9 @@ impl Ctx {
         session.contexts.settle(self);
         std::sync::atomic::fence(std::sync::atomic::Ordering::SeqCst);
         session.engine.spml.destroy_context(context.stream.spml);
+        if let Some(guards) = &session.guards {
+            guards.retire(context);
+        }
     }
 
     /// Completes the operations of every context but the private ones. None may be destroyed meanwhile.

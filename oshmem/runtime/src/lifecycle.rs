@@ -9,6 +9,7 @@ use crate::{
     session::{self, Session},
     tool,
 };
+use mca_net::ThreadSanitizer;
 use std::{
     ffi::{c_int, c_void},
     path::PathBuf,
@@ -47,6 +48,10 @@ unsafe extern "C" {
 }
 
 pub fn init(call: Call, start: Start<'_>) {
+    ThreadSanitizer::hide(|| begin(call, start));
+}
+
+fn begin(call: Call, start: Start<'_>) {
     let mut depth = DEPTH.lock().unwrap();
     if *depth == 0 {
         let process = Process::start(call, start.prefix.as_deref(), start.has_statics, start.bootstrap);
@@ -143,5 +148,10 @@ extern "C" fn at_exit(status: c_int, _: *mut c_void) {
         *depth = 0;
     }
     mpi::finish();
-    process.job.leave();
+    ThreadSanitizer::hide(|| process.job.leave());
+    let wanted = tool::STATUS.load(Ordering::Relaxed);
+    if status == 0 && wanted != 0 {
+        // SAFETY: glibc goes on with the handlers that remain, and takes the later status.
+        unsafe { libc::exit(wanted) };
+    }
 }

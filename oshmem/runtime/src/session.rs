@@ -7,7 +7,7 @@ use crate::{
     agreement::{Agreement, Sharing, Wishes},
     collective::{groups::Groups, mailbox::Mailbox, nonblocking, scolls::Scolls},
     context::Contexts,
-    memory::{heap::Heap, size},
+    memory::{guards::Guards, heap::Heap, size},
     mistake,
     process::Process,
     progress::{Engine, Helper},
@@ -38,6 +38,8 @@ pub struct Session {
     helper: Mutex<Option<Helper>>,
     pub engine: Arc<Engine>,
     pub heap: Heap,
+    /// Only under a checker of memory.
+    pub guards: Option<Guards>,
     pub agreement: Agreement,
     pub process: &'static Process,
 }
@@ -117,11 +119,12 @@ impl Session {
         if !is_all_mapped {
             routes::note_transport_in_use();
         }
+        let guards = wishes.has_guards.then(Guards::new);
         let agreement = Agreement { wishes, sharing, is_all_mapped };
         let groups = Groups::new(scolls, mailbox, &agreement);
         let (teams, locks) = Default::default();
         let session =
-            Self { teams, groups, contexts, locks, router, helper, engine, heap, agreement, process };
+            Self { teams, groups, contexts, locks, router, helper, engine, heap, guards, agreement, process };
         CURRENT.store(Box::into_raw(Box::new(session)), Ordering::Release);
         let session = current(call);
         session.teams.get_or_init(|| Teams::new(session));
@@ -151,6 +154,7 @@ impl Session {
         let session = current(call);
         session.wind_down(call, barrier);
         session.contexts.destroy_all();
+        session.guards.as_ref().inspect(|guards| guards.clear(&session.heap));
         // SAFETY: `begin` leaked this box, and nothing can find it any more.
         drop(unsafe { Box::from_raw(address) });
     }

@@ -49,6 +49,10 @@ parameters! {
         collective_rules: String = "";
         /// Check that PEs agree on each collective and allocation, and that pSync is initialised.
         check: bool = "false";
+        /// Report races, overruns and uses of what has been freed or destroyed. It includes `oshmem_check`.
+        sanitize: bool = "false";
+        /// A file that names reports which the sanitizer is to leave out.
+        sanitize_suppressions: String = "";
         /// The folder for a profile of the job's calls. Empty means none.
         profile: String = "";
         /// Add a timeline to the profile, whose folder is then `oshmem-profile` unless one is named.

@@ -186,5 +186,8 @@ impl Team {
         state.background.get().inspect(|background| background.unbind());
         session.contexts.shared_of(self).into_iter().for_each(|ctx| ctx.destroy(call));
         state.group.unbind();
+        if let Some(guards) = &session.guards {
+            guards.retire(state);
+        }
     }
 }

@@ -2,5 +2,5 @@
 
 use {
     mca_btl_self as _, mca_btl_tcp as _, mca_btl_vader as _, mca_scoll_basic as _, mca_scoll_hier as _,
-    mca_scoll_sm as _, mca_spml_yoda as _, oshmem_profile as _, oshmem_symbols as _,
+    mca_scoll_sm as _, mca_spml_yoda as _, oshmem_profile as _, oshmem_sanitize as _, oshmem_symbols as _,
 };

@@ -84,8 +84,44 @@ pub trait Host: Sync {
     /// Loads the reader of symbols, on first use.
     fn symbols(&self) -> &'static dyn Symbols;
 
+    /// Whether several threads of some PE may be in collectives of one active set at once.
+    fn has_threads(&self) -> bool;
+
+    /// Sets `len` bytes aside for the tool on every PE. All call this, once, in `start`.
+    fn link(&self, len: usize) -> Box<dyn Link>;
+
+    /// Completes the operations of a context that exists.
+    fn quiet(&self, ctx: Ctx);
+
+    /// Makes this process exit with `status` in place of 0.
+    fn set_status(&self, status: i32);
+
+    /// As `shmem_global_exit`.
+    fn exit(&self, status: i32) -> !;
+
     /// Ends the job with status 255.
     fn fatal(&self, message: &str) -> !;
+}
+
+/// A tool's memory on every PE, until `finish` returns. Its operations complete none of the program's.
+pub trait Link: Sync {
+    /// This PE's, which starts as zeros.
+    fn memory(&self) -> *mut u8;
+
+    /// A neighbour's, if it is mapped.
+    fn mapped(&self, pe: u32) -> Option<*mut u8>;
+
+    /// Whether every PE maps every other's.
+    fn is_all_mapped(&self) -> bool;
+
+    /// The bytes arrive before any later atomic does.
+    fn put(&self, pe: u32, offset: usize, bytes: &[u8]);
+
+    /// Returns what the 64-bit word held.
+    fn atomic(&self, pe: u32, offset: usize, op: AtomicOp, operand: u64) -> u64;
+
+    /// Waits as the library does, which keeps the transports going.
+    fn wait(&self, done: &mut dyn FnMut() -> bool);
 }
 
 #[derive(Clone, Copy, Debug)]

@@ -3,12 +3,15 @@
 
 use crate::{
     Event, Host, Tool,
-    stack::{Address, Frame, Symbols, Variable},
+    stack::{Address, Frame, Symbols, Variable, locate},
 };
 use std::{
     any::TypeId,
+    ffi::{CString, OsStr},
     hash::{BuildHasher, BuildHasherDefault, DefaultHasher},
+    os::unix::ffi::OsStrExt,
     path::PathBuf,
+    ptr::NonNull,
     sync::OnceLock,
 };
 
@@ -35,14 +38,24 @@ impl Library {
         BuildHasherDefault::<DefaultHasher>::new().hash_one((TypeId::of::<Event>(), size_of::<Event>()))
     }
 
+    /// The path of a shared library that the program has been linked with, and that has this one in it.
+    pub fn brought_by_program(name: &str) -> Option<PathBuf> {
+        let symbol = CString::new(format!("oshmem_tool_{name}")).ok()?;
+        // SAFETY: the name is a C string.
+        let address = unsafe { libc::dlsym(libc::RTLD_DEFAULT, symbol.as_ptr()) };
+        let (module, _) =
+            locate(NonNull::new(address)?.addr().get()).filter(|(module, _)| !module.is_empty())?;
+        Some(OsStr::from_bytes(module.to_bytes()).into())
+    }
+
     /// The one that is linked into the program, or else the first in `folders`.
     pub fn open(name: &str, folders: &[PathBuf]) -> Result<&'static Provides, String> {
         if let Some(linked) = inventory::iter::<&Self>().find(|library| library.name == name) {
             return Ok(&linked.provides);
         }
         let file = format!("tool_{name}.so");
-        let path = (folders.iter().map(|folder| folder.join(&file)))
-            .find(|path| path.exists())
+        let path = (Self::brought_by_program(name))
+            .or_else(|| folders.iter().map(|folder| folder.join(&file)).find(|path| path.exists()))
             .ok_or_else(|| format!("{file} is in no folder of components; install the library again"))?;
         let unusable = |error| format!("{} cannot be loaded: {error}", path.display());
         // SAFETY: the file is part of the installation, and is never unloaded. Its build is checked first.

@@ -1,9 +1,11 @@
 //! Symmetric memory: the heap's collective routines, and the two segments.
 
 mod allocator;
+pub(crate) mod checkers;
 mod collapser;
 mod executable;
 mod fork;
+pub(crate) mod guards;
 pub(crate) mod heap;
 mod remap;
 pub(crate) mod size;
@@ -30,10 +32,10 @@ pub fn allocate(call: Call, len: usize, alignment: usize, is_zeroed: bool) -> *m
     try_allocate(call, len, alignment, is_zeroed).unwrap_or_else(|shortage| shortage.report(call))
 }
 
-/// For `SHMEMX_MALLOC_NO_BARRIER`. A tool counts on the barrier.
+/// For `SHMEMX_MALLOC_NO_BARRIER`. A tool counts on the barrier, and so do the guards.
 pub fn allocate_without_barrier(call: Call, len: usize) -> *mut u8 {
     let session = session::current(call);
-    if len == 0 || crate::tool::is_attached() {
+    if len == 0 || crate::tool::is_attached() || session.guards.is_some() {
         return allocate(call, len, ALIGNMENT, false);
     }
     agree_if_asked(call, Team::WORLD, format_args!("of {len} bytes"));
@@ -56,7 +58,10 @@ pub fn try_allocate(call: Call, len: usize, alignment: usize, is_zeroed: bool) -
         return Ok(ptr::null_mut());
     }
     agree_if_asked(call, Team::WORLD, format_args!("of {len} bytes"));
-    let block = session.heap.allocate(len, alignment, is_zeroed);
+    let block = match &session.guards {
+        Some(guards) => guards.allocate(&session.heap, len, alignment, is_zeroed),
+        None => session.heap.allocate(len, alignment, is_zeroed),
+    };
     barrier_all(call);
     block.ok_or_else(|| session.heap.shortage(len, alignment))
 }
@@ -69,7 +74,10 @@ pub fn free(call: Call, block: *mut u8) {
     let (offset, _) = checked_block(call, block);
     agree_if_asked(call, Team::WORLD, format_args!("of the block at offset {offset}"));
     barrier_all(call);
-    session.heap.blocks().free(offset);
+    match &session.guards {
+        Some(guards) => guards.free(&session.heap, offset),
+        None => session.heap.blocks().free(offset),
+    }
 }
 
 /// On failure the old block stays as it was.
@@ -90,7 +98,10 @@ pub fn try_reallocate(call: Call, block: *mut u8, len: usize) -> Result<*mut u8,
     let (offset, old_len) = checked_block(call, block);
     agree_if_asked(call, Team::WORLD, format_args!("of the block at offset {offset} to {len} bytes"));
     barrier_all(call);
-    let resized = session.heap.resize(offset, old_len, len);
+    let resized = match &session.guards {
+        Some(guards) => guards.resize(&session.heap, offset, old_len, len),
+        None => session.heap.resize(offset, old_len, len),
+    };
     barrier_all(call);
     resized.ok_or_else(|| session.heap.shortage(len, ALIGNMENT))
 }
@@ -106,9 +117,12 @@ pub enum Pointee {
 }
 
 pub fn pointee(call: Call, pointer: *const u8) -> Pointee {
-    let heap = &session::current(call).heap;
+    let session::Session { heap, guards, .. } = session::current(call);
     let Some(offset) = heap.offset_of(pointer) else { return Pointee::OutsideHeap };
-    match heap.blocks().containing(offset) {
+    let block = heap.blocks().containing(offset);
+    let as_asked =
+        |(start, len)| Some((start, guards.as_ref().map_or(Some(len), |guards| guards.len_of(start))?));
+    match block.and_then(as_asked) {
         Some((start, len)) if start == offset => Pointee::Block(len),
         Some(_) => Pointee::InsideBlock,
         None => Pointee::Unallocated,

@@ -1,12 +1,19 @@
 //! What the library does for a tool.
 
+use super::link::Link;
 use crate::{
-    Call, Ctx, Team, access::routes::Access, collective::Scope, fatal, mistake::latest_call,
-    process::Process, session,
+    Call, Ctx, Team,
+    access::{ordering, rma::Via, routes::Access},
+    collective::Scope,
+    fatal,
+    mistake::latest_call,
+    process::Process,
+    session,
 };
 use mca_abi::{Pe, SegmentId, Segments, Target};
 use oshmem_tool::{self as tool, Algorithm, Host, Merge, Route, Way, stack::Symbols};
 use spml::Spml;
+use std::sync::atomic::Ordering;
 
 /// The program's own call stays the one that messages name.
 fn call() -> Call {
@@ -90,6 +97,26 @@ impl Host for Process {
 
     fn symbols(&self) -> &'static dyn Symbols {
         self.job.symbols()
+    }
+
+    fn has_threads(&self) -> bool {
+        session::current(call()).groups.has_threads()
+    }
+
+    fn link(&self, len: usize) -> Box<dyn tool::Link> {
+        Box::new(Link::new(call(), session::current(call()), len))
+    }
+
+    fn quiet(&self, ctx: tool::Ctx) {
+        ordering::quiet(Via(call(), Ctx(ctx.0)));
+    }
+
+    fn set_status(&self, status: i32) {
+        super::STATUS.store(status, Ordering::Relaxed);
+    }
+
+    fn exit(&self, status: i32) -> ! {
+        self.job.global_exit(status)
     }
 
     fn fatal(&self, message: &str) -> ! {

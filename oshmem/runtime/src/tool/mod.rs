@@ -1,6 +1,8 @@
 //! The tool that watches the program's calls, if one is asked for.
 
 mod host;
+mod link;
+mod tsan;
 
 pub use oshmem_tool::{
     Atomic, Class, Collective, Element, Event, Fetch, LockAction, Number, Operation, Outcome, Pattern,
@@ -13,7 +15,7 @@ use std::{
     panic::Location,
     sync::{
         OnceLock,
-        atomic::{AtomicBool, Ordering},
+        atomic::{AtomicBool, AtomicI32, Ordering},
     },
 };
 
@@ -21,9 +23,23 @@ use std::{
 pub static IS_WATCHING: AtomicBool = AtomicBool::new(false);
 static TOOL: OnceLock<&'static dyn Tool> = OnceLock::new();
 
-/// The tool that the parameters ask for.
+/// What the tool wants the process to exit with, in place of 0.
+pub(crate) static STATUS: AtomicI32 = AtomicI32::new(0);
+
+/// Whether the parameters ask for the sanitizer, or the program has been built for it.
+pub(crate) fn is_sanitizing(process: &Process) -> bool {
+    static IS_BUILT_IN: OnceLock<bool> = OnceLock::new();
+    process.settings().sanitize
+        || *IS_BUILT_IN.get_or_init(|| Library::brought_by_program("sanitize").is_some())
+}
+
+fn is_profiling(process: &Process) -> bool {
+    !process.settings().profile.is_empty() || process.settings().trace
+}
+
+/// The tool that is asked for.
 pub(crate) fn wanted(process: &Process) -> Option<&'static str> {
-    (!process.settings().profile.is_empty() || process.settings().trace).then_some("profile")
+    if is_sanitizing(process) { Some("sanitize") } else { is_profiling(process).then_some("profile") }
 }
 
 /// Whether the process has a tool, so that no call may bypass the library. Init knows this from its start.
@@ -32,7 +48,16 @@ pub fn is_attached() -> bool {
 }
 
 pub(crate) fn attach(call: Call, process: &'static Process) {
-    let Some(name) = wanted(process) else { return };
+    let Some(name) = wanted(process) else {
+        if let Some(watcher) = mca_net::ThreadSanitizer::find() {
+            TOOL.get_or_init(|| Box::leak(Box::new(tsan::Screen(watcher))));
+            IS_WATCHING.store(true, Ordering::Relaxed);
+        }
+        return;
+    };
+    if is_sanitizing(process) && is_profiling(process) {
+        fatal(call, "a job cannot be profiled and sanitized at once; drop one, also from oshcc's flags");
+    }
     let open = || match Library::open(name, &process.configuration.component_path) {
         Ok(Provides::Tool(open)) => open(process),
         Ok(_) => fatal(call, format_args!("tool_{name}.so is not a tool; install the library again")),

@@ -1,0 +1,154 @@
+//! Vector clocks, with an entry for each way in which an agent's operations can be over.
+
+use super::Place;
+use serde::{Deserialize, Serialize};
+
+/// Beyond this many observed words, a clock forgets which they were and takes whole targets as delivered.
+const MOST_OBSERVED: usize = 512;
+
+/// A thread or a task. Its slot goes to another when it has ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub struct Agent {
+    pub pe: u32,
+    pub slot: u32,
+}
+
+/// Numbers a PE's contexts. A destroyed one's number is used again.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub struct Context(pub u32);
+
+impl Context {
+    pub const DEFAULT: Self = Self(0);
+}
+
+/// A flag, a counter, a signal or a lock.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Word {
+    pub place: Place,
+    pub len: u8,
+}
+
+/// What is known of the operations that an agent began up to some time.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub(super) enum Fact {
+    /// They have been issued, and the blocking ones are over.
+    Issued,
+    On(Context, Progress),
+}
+
+/// A quiet implies all the rest, and comes first so that one pass can drop them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub(super) enum Progress {
+    Quieted,
+    Fenced,
+    QuietedAt(u32),
+    /// The puts and atomics have arrived at this PE.
+    Delivered(u32),
+    /// The updates of this word of this PE have arrived; with a value, only those that set it to that.
+    Observed(u32, Word, Option<u64>),
+}
+
+type Entry = ((Agent, Fact), u64);
+
+/// The entries are sorted.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Clock(Vec<Entry>);
+
+impl Clock {
+    pub const fn new() -> Self {
+        Self(Vec::new())
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    /// Times start at 1, so 0 means that nothing is known.
+    pub(super) fn get(&self, agent: Agent, fact: Fact) -> u64 {
+        self.0.binary_search_by_key(&(agent, fact), |entry| entry.0).map_or(0, |index| self.0[index].1)
+    }
+
+    pub fn issued(&self, agent: Agent) -> u64 {
+        self.get(agent, Fact::Issued)
+    }
+
+    pub(super) fn raise(&mut self, agent: Agent, fact: Fact, time: u64) {
+        match self.0.binary_search_by_key(&(agent, fact), |entry| entry.0) {
+            Ok(index) => self.0[index].1 = self.0[index].1.max(time),
+            Err(index) => self.0.insert(index, ((agent, fact), time)),
+        }
+    }
+
+    /// The agents of `pe` of which `fact` is known, and up to when.
+    pub(super) fn on_pe(&self, pe: u32, fact: Fact) -> impl Iterator<Item = (Agent, u64)> {
+        let entries = self.0[self.0.partition_point(|((agent, _), _)| agent.pe < pe)..].iter();
+        (entries.take_while(move |((agent, _), _)| agent.pe == pe))
+            .filter_map(move |&((agent, known), time)| (known == fact).then_some((agent, time)))
+    }
+
+    /// The words of `pe` in which an update of this agent, context and time has been observed.
+    pub(super) fn observed(
+        &self,
+        (agent, context, time): (Agent, Context, u64),
+        pe: u32,
+        value: Option<u64>,
+    ) -> impl Iterator<Item = Word> {
+        let before = (agent, Fact::On(context, Progress::Delivered(u32::MAX)));
+        let entries = self.0[self.0.partition_point(|entry| entry.0 <= before)..].iter();
+        let observations = entries.map_while(move |&(key, until)| match key {
+            (who, Fact::On(on, Progress::Observed(at, word, seen))) if (who, on) == (agent, context) => {
+                let is_this_value = seen.zip(value).is_none_or(|(seen, value)| seen == value);
+                Some((at == pe && until >= time && is_this_value).then_some(word))
+            }
+            _ => None,
+        });
+        observations.flatten()
+    }
+
+    /// Whether joining `other` would change nothing.
+    pub fn includes(&self, other: &Self) -> bool {
+        let mut own = self.0.iter().peekable();
+        other.0.iter().all(|&(key @ (agent, fact), time)| {
+            while own.next_if(|entry| entry.0 < key).is_some() {}
+            own.peek().is_some_and(|entry| entry.0 == key && entry.1 >= time)
+                || matches!(fact, Fact::On(context, _) if self.get(agent, Fact::On(context, Progress::Quieted)) >= time)
+        })
+    }
+
+    pub fn join(&mut self, other: &Self) {
+        self.0.extend_from_slice(&other.0);
+        self.tidy();
+    }
+
+    /// Sorts the entries, keeps the latest of each, and drops those that a quiet implies.
+    pub(super) fn tidy(&mut self) {
+        // This sort merges runs, so joining two clocks takes linear time.
+        self.0.sort_by_key(|entry| entry.0);
+        self.0.dedup_by(|next, kept| {
+            let is_same = next.0 == kept.0;
+            if is_same {
+                kept.1 = kept.1.max(next.1);
+            }
+            is_same
+        });
+        let (mut quiet, mut observed) = (None, 0);
+        self.0.retain(|&((agent, fact), time)| {
+            let Fact::On(context, progress) = fact else { return true };
+            if progress == Progress::Quieted {
+                quiet = Some(((agent, context), time));
+                return true;
+            }
+            let is_needed = quiet.is_none_or(|(of, until)| of != (agent, context) || until < time);
+            observed += usize::from(is_needed && matches!(progress, Progress::Observed(..)));
+            is_needed
+        });
+        if observed > MOST_OBSERVED {
+            for ((_, fact), _) in &mut self.0 {
+                if let Fact::On(context, Progress::Observed(pe, ..)) = *fact {
+                    *fact = Fact::On(context, Progress::Delivered(pe));
+                }
+            }
+            self.tidy();
+        }
+    }
+}
