@@ -30,8 +30,10 @@ endif
 
 # What the library loads from tools/ when it is asked to.
 WATCHERS := symbols profile sanitize
+# What `oshcc --sanitize` links.
+HOOKS := $(if $(filter sanitize,$(WATCHERS)),oshmem-hooks)
 PROGRAMS := oshcc oshrun oshmem_info oshtune oshmtt
-PACKAGES := oshmem-capi oshmem-hooks $(subst _,-,$(PROGRAMS)) $(addprefix oshmem-,$(WATCHERS)) $(addprefix mca-,$(COMPONENTS))
+PACKAGES := oshmem-capi $(HOOKS) $(subst _,-,$(PROGRAMS)) $(addprefix oshmem-,$(WATCHERS)) $(addprefix mca-,$(COMPONENTS))
 TOOLS := oshmem/oshrun oshmem/oshcc oshmem/info oshmem/oshtune mtt
 WRAPPERS := oshc++ oshcxx oshCC oshfort shmemcc shmemc++ shmemcxx shmemCC shmemfort
 DOCS := share/doc/oshmem-rs
@@ -61,8 +63,10 @@ stage: all
 	for name in $(subst -,_,$(COMPONENTS)); do \
 	    install -D $(BUILT)/libmca_$$name.so "$(STAGE)/lib/oshmem/mca_$$name.so" || exit; done
 	for name in $(WATCHERS); do install $(BUILT)/liboshmem_$$name.so "$(STAGE)/lib/oshmem/tool_$$name.so" || exit; done
+ifdef HOOKS
 	install $(BUILT)/libshmem_sanitize.so "$(STAGE)/lib"
 	install -m 644 tools/hooks/gcc.specs "$(STAGE)/lib/libshmem_sanitize.spec"
+endif
 	for name in $(HEADERS); do install -D -m 644 oshmem/capi/include/$$name "$(STAGE)/include/$$name" || exit; done
 	@# A compiler ranks -I/usr/include last, so oshcc names this folder to beat an MPI's shmem.h.
 	for name in $(notdir $(wildcard oshmem/capi/include/*h)) mpp; do ln -sfn ../$$name "$(STAGE)/include/oshmem/$$name"; done

@@ -12,8 +12,10 @@ static void calloc_clears_used_memory(void) {
     memset(before, 1, 64), memset(used, 2, 8000), memset(after, 3, 64);
     shmem_free(used);
     long *cleared = shmem_calloc(1000, 8);
-    /* Under a checker of memory, a freed block is used again only after thousands more. */
-    for (int tries = 0; cleared != used && tries < 5000; tries++) shmem_free(cleared), cleared = shmem_calloc(1000, 8);
+#ifdef HOLDS_FREED_BLOCKS
+    /* The sanitizer gives a freed block out again only after thousands more. */
+    for (int freed = 0; cleared != used && freed < 5000; freed++) shmem_free(cleared), cleared = shmem_calloc(1000, 8);
+#endif
     CHECK(cleared == used && before[7] == 0x0101010101010101 && after[0] == 0x0303030303030303);
     for (int at = 0; at < 1000; at++) CHECK(cleared[at] == 0);
     shmem_free(before), shmem_free(cleared), shmem_free(after);

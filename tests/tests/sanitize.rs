@@ -217,7 +217,7 @@ fn the_c_suite_and_the_examples_have_no_report() {
     for source in
         suite.map(|name| format!("c/{name}.c")).into_iter().chain(["../oshmem/examples/sort.c".into()])
     {
-        build("oshcc", &source, &["--sanitize"]).run(3, "", &[]).is_clean();
+        build("oshcc", &source, &["--sanitize", "-DHOLDS_FREED_BLOCKS"]).run(3, "", &[]).is_clean();
     }
     build("oshfort", "../oshmem/examples/heat.f90", &["--sanitize", "-Wno-unused-parameter"])
         .run(3, "", &[])

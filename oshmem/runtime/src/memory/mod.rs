@@ -52,8 +52,8 @@ pub fn try_allocate(call: Call, len: usize, alignment: usize, is_zeroed: bool) -
         return Ok(ptr::null_mut());
     }
     if !alignment.is_power_of_two() {
-        let what = format_args!("alignment {alignment} is not a power of two, so the result is null");
-        Warning::BadAlignment.give(call, what);
+        Warning::BadAlignment
+            .give(call, format_args!("alignment {alignment} is not a power of two, so the result is null"));
         barrier_all(call);
         return Ok(ptr::null_mut());
     }
