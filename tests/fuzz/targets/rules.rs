@@ -12,7 +12,9 @@ libfuzzer_sys::fuzz_target!(|input: &[u8]| {
         let rules = Rules::parse(&text, &candidates);
         assert_eq!(Rules::parse(&text::decode(&saved_on_windows(&text)), &candidates), rules);
         if let Err((line, why)) = rules {
-            assert!(line <= text.lines().count().max(1) && why.len() < 1000 && !why.contains(char::is_control));
+            assert!(
+                line <= text.lines().count().max(1) && why.len() < 1000 && !why.contains(char::is_control)
+            );
         }
     }
 });
