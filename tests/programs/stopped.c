@@ -37,6 +37,9 @@ static void work_on(shmem_ctx_t ctx, int pe, char *remote) {
     shmem_ctx_getmem(ctx, local, remote, LONG_PUT, pe);
     for (long i = 0; i < LONG_PUT; i++) CHECK(local[i] == (char)before);
     free(local);
+    /* A partner cannot be replaced in a batch, and a reply may arrive before it has left that. An ack does not. */
+    shmem_ctx_long_atomic_add(ctx, &counter, 0, pe);
+    shmem_ctx_quiet(ctx);
 }
 
 /* PE 0 is alone on its host. Its partner is PE 1, which has PEs 2 and 3 beside it. */

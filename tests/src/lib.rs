@@ -11,6 +11,8 @@ use tempfile::TempDir;
 
 /// Long enough for any test on a loaded machine, so that only a hang reaches it.
 const TIME_LIMIT: &str = "120";
+/// When a job on several hosts is asked where its PEs are.
+const HANG_REPORT_TIME: &str = "110";
 
 pub fn checkout() -> &'static Path {
     Path::new(env!("CARGO_MANIFEST_DIR")).parent().expect("tests/ is in the checkout")
@@ -134,7 +136,8 @@ impl Program {
         let total: u32 = pes.iter().sum();
         let mut command = Command::new(checkout().join("tests/cluster"));
         command.env("OSHRUN_LAUNCHER", "mpiexec.mpich").arg(pes.len().to_string());
-        command.args(["timeout", "-k5", TIME_LIMIT]).arg(tool("oshrun"));
+        command.args(["timeout", "-k5", TIME_LIMIT]);
+        command.args(["timeout", "--foreground", "--signal=QUIT", HANG_REPORT_TIME]).arg(tool("oshrun"));
         command.args(["--host", &hosts.join(","), "-x", &format!("EXPECTED_PES={total}")]);
         if std::env::var_os("LD_LIBRARY_PATH").is_some() {
             command.args(["-x", "LD_LIBRARY_PATH"]);
