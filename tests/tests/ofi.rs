@@ -20,6 +20,11 @@ fn puts_arrive_by_rma_and_by_sends_in_each_key_mode() {
 }
 
 #[test]
+fn a_target_does_not_fall_asleep_on_a_reply_that_has_found_its_socket_full() {
+    Program::new("fabrics/full_socket.c").run(2, RXM, &[]).is_clean();
+}
+
+#[test]
 fn emulated_atomics_are_used_only_on_request_and_cost_rxm_its_order() {
     let program = Program::new("fabrics/splits.c");
     for (flags, atomics, is_ordered) in [

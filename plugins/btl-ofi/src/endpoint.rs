@@ -2,13 +2,14 @@
 #![allow(unsafe_code)]
 
 use crate::{
+    backstop::Backstop,
     offer::Offer,
     sys::{self, Access, BATCH, Buffer, Completion, Objects, Opaque, Remote, text},
 };
 use btl::LocalHandle;
 use mca_abi::{Atomic, AtomicOp, Dest, Source};
 use nix::sys::resource::{RLIM_INFINITY, Resource, getrlimit};
-use std::{collections::BTreeMap, ffi::c_int, ptr};
+use std::{collections::BTreeMap, ffi::c_int, os::fd::BorrowedFd, ptr};
 
 /// Providers' addresses are far shorter.
 const LONGEST_NAME: usize = 512;
@@ -253,6 +254,17 @@ impl Endpoint {
     pub fn doorbell(&self) -> Option<i32> {
         // SAFETY: the queue is open.
         self.has_doorbell.then(|| unsafe { sys::shim_descriptor(&self.objects) }).filter(|&fd| fd >= 0)
+    }
+
+    /// `None` if the provider's own doorbell is enough.
+    pub fn backstop(&self) -> Result<Option<Backstop>, Fault> {
+        let Some(fd) = self.doorbell().filter(|_| self.offer.may_oversleep()) else { return Ok(None) };
+        // SAFETY: the queue, which owns the descriptor, is open.
+        Backstop::around(unsafe { BorrowedFd::borrow_raw(fd) }).map(Some).map_err(|error| Fault {
+            context: ptr::null_mut(),
+            number: error as c_int,
+            words: format!("cannot make a timer: {error}; raise ulimit -n"),
+        })
     }
 
     /// `None` if the provider cannot tell.

@@ -4,6 +4,7 @@
 //! and `traffic` keeps what is in flight. A lane has all of these again, from its domain up.
 #![cfg(has_libfabric)]
 
+mod backstop;
 mod endpoint;
 mod greeting;
 mod offer;

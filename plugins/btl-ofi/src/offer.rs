@@ -192,6 +192,12 @@ impl Offer {
         !self.is_one_of(&WITHOUT_DOORBELL)
     }
 
+    /// In libfabric 1.17's `tcp`, `fi_trywait` ends by serving requests, after it has chosen which sockets to
+    /// watch. If a reply then fills its socket, nothing rings when there is room again. 1.18 has a new `tcp`.
+    pub fn may_oversleep(&self) -> bool {
+        self.is_one_of(&["tcp"]) && self.library.version() < (1, 18)
+    }
+
     pub fn provider(&self) -> &str {
         &self.provider
     }

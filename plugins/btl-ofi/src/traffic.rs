@@ -2,6 +2,7 @@
 
 use crate::{
     Settings,
+    backstop::Backstop,
     endpoint::{Endpoint, Fault, Local, Operation},
     greeting::Greeting,
     offer::Offer,
@@ -72,6 +73,7 @@ pub struct Traffic {
     /// An injected send has no context, so its failure is put down to the latest one's peer.
     latest_injected: Option<Pe>,
     doorbell: Option<i32>,
+    backstop: Option<Backstop>,
     /// Zero for none.
     stall_limit: Duration,
     host: HostHandle<'static>,
@@ -130,7 +132,7 @@ impl Traffic {
         let transfers = Pool::new(TRANSFERS.min(traits.transmit_depth), 16, (job.pe, Sequel::AwaitReadBack));
         let read_backs = offer.completes_writes_early().then(ReadBacks::default);
         let endpoint = Endpoint::open(offer, job.n_pes as usize, 2 * buffers + TRANSFERS, settings.doorbell)?;
-        let doorbell = endpoint.doorbell();
+        let (doorbell, backstop) = (endpoint.doorbell(), endpoint.backstop()?);
         let greeting =
             if lane == 0 { Vec::new() } else { Greeting { chunk_len, name: &endpoint.name()? }.write() };
         let mut new = Self {
@@ -143,6 +145,7 @@ impl Traffic {
             greeting,
             latest_injected: None,
             doorbell,
+            backstop,
             stall_limit: Duration::from_secs(settings.timeout.into()),
             host,
             me: lane_stream(job.pe, lane, job.n_pes),
@@ -399,6 +402,12 @@ impl Traffic {
             Some(true) if is_idle => Patience::Endless,
             Some(true) | None => Patience::Brief,
         };
-        Doorbell { patience, fd }
+        match self.backstop.as_ref().filter(|_| patience == Patience::Endless).map(Backstop::arm) {
+            Some(Ok(fd)) => Doorbell { patience, fd },
+            Some(Err(error)) => self.host.fail(format_args!(
+                "a descriptor of the library has failed ({error}); close only those that the program opened"
+            )),
+            None => Doorbell { patience, fd },
+        }
     }
 }
