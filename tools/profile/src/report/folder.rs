@@ -1,6 +1,6 @@
 //! The profile's files. A failure here is said, and changes nothing else of the job.
 
-use super::{profile::Profile, say, trace::Trace};
+use super::{json::json, profile::Profile, say, trace::Trace};
 use std::{
     fs::{self, Permissions},
     io::{self, BufWriter, Write},
@@ -53,7 +53,7 @@ impl Folder {
     pub fn write(&self, profile: &Profile, trace: Option<(&Trace, usize)>) {
         let mut outcomes = vec![
             self.replace("report.html", |out| out.write_all(page(profile).as_bytes())),
-            self.replace("profile.json", |out| Ok(serde_json::to_writer(out, profile)?)),
+            self.replace("profile.json", |out| out.write_all(json(profile).as_bytes())),
         ];
         outcomes.extend(
             trace.map(|(trace, size)| {
@@ -70,7 +70,7 @@ impl Folder {
 
 pub fn page(profile: &Profile) -> String {
     // With no `<` in the data, no name can end the element that it is in.
-    let data = serde_json::to_string(profile).expect("its keys are strings").replace('<', "\\u003c");
+    let data = json(profile).replace('<', "\\u003c");
     format!(
         include_str!("page/report.html"),
         style = include_str!("page/report.css"),

@@ -2,6 +2,7 @@
 
 mod advice;
 mod folder;
+mod json;
 mod merge;
 mod profile;
 mod sites;

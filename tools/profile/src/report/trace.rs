@@ -1,11 +1,10 @@
 //! `trace.json`, in the Trace Event Format that Perfetto opens.
 
-use super::profile::FORMAT;
+use super::{json::json, profile::FORMAT};
 use crate::{
     clock::{self, Offset},
     record::Span,
 };
-use serde_json::json;
 use std::{cmp::Reverse, collections::BTreeMap, io};
 
 /// The bytes of a typical event, and more than the file has outside its events.
@@ -46,18 +45,18 @@ impl Trace {
             self.pes.values().flat_map(|(host, spans)| spans.iter().map(|span| self.began(*host, span)));
         let origin = starts.min().unwrap_or(0);
         let error = self.offsets.values().flatten().map(|offset| offset.greatest_error()).max().unwrap_or(0);
-        let metadata = json!({"format": FORMAT, "clock_error_ns": error});
+        let metadata = format!(r#"{{"format":{FORMAT},"clock_error_ns":{error}}}"#);
         write!(out, r#"{{"displayTimeUnit":"ns","otherData":{metadata},"traceEvents":["#)?;
         let mut separator = "";
         for (&pe, (host, spans)) in &self.pes {
             // Perfetto takes process 0 for the kernel's idle task.
             let pid = pe + 1;
             // It puts that number after the name.
-            let name = format!("PE {pe} on {}, process", hosts[*host as usize]);
-            let title = json!({"ph": "M", "name": "process_name", "pid": pid, "args": {"name": name}});
+            let name = json(&format!("PE {pe} on {}, process", hosts[*host as usize]));
+            let title = format!(r#"{{"ph":"M","name":"process_name","pid":{pid},"args":{{"name":{name}}}}}"#);
             let events = spans.iter().map(|span| self.event(pid, span, self.began(*host, span) - origin));
             let mut room = size.saturating_sub(FRAME_SIZE) / self.pes.len();
-            for event in [title.to_string()].into_iter().chain(events) {
+            for event in [title].into_iter().chain(events) {
                 let Some(left) = room.checked_sub(event.len() + 2) else { break };
                 write!(out, "{separator}\n{event}")?;
                 (room, separator) = (left, ",");
@@ -68,7 +67,7 @@ impl Trace {
 
     fn event(&self, pid: u32, span: &Span, began: i64) -> String {
         let (routine, place) = &self.names[span.site as usize];
-        let (name, at, ts, dur) = (json!(routine), json!(place), began as f64 / 1e3, span.time as f64 / 1e3);
+        let (name, at, ts, dur) = (json(routine), json(place), began as f64 / 1e3, span.time as f64 / 1e3);
         // Perfetto wants each thread's number to be the only one in the trace.
         let tid = pid + span.thread * (self.pes.keys().last().unwrap_or(&0) + 1);
         let target = span.target.map(|pe| format!(r#","pe":{pe}"#)).unwrap_or_default();
