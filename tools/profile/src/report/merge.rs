@@ -103,7 +103,7 @@ impl<'a> Merger<'a> {
             waiting += site.waiting(effort);
             moving += effort.time - site.waiting(effort);
         }
-        let mean = |time| time as f64 / 1e9 / f64::from(callers);
+        let mean = |time| time as f64 / 1e9 / f64::from(callers.max(1));
         profile::Pe {
             pe,
             host,
