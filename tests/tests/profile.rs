@@ -73,7 +73,7 @@ fn every_call_is_counted_at_its_line() {
             outcome.stderr
         );
         has_the_known_calls(&profile);
-        assert_eq!((&profile["format"], &site(&profile, "put")["routes"]), (&json!(1), &json!({route: 1.0})));
+        assert_eq!((&profile["format"], &site(&profile, "put")["routes"]), (&json!(1), &json!({route: 1})));
         let reduce =
             items(&profile["algorithms"]).find(|algorithm| algorithm["operation"] == "reduce").unwrap();
         assert_eq!([&reduce["members"], &reduce["calls"]], [3, 5]);
