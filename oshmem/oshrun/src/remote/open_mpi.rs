@@ -15,11 +15,11 @@ pub fn translate(plan: &Plan, invocation: &mut Invocation) {
     invocation.push("--allow-run-as-root");
     let is_split = plan.programs[0].host.is_some();
     invocation.option("--host", plan.layout.as_ref().filter(|_| !is_split).map(Layout::counted_list));
-    invocation.switch("--quiet", plan.options.is_quiet);
-    invocation.switch(
-        "--use-hwthread-cpus",
-        plan.options.policy.counts_threads && plan.launcher.kind == Kind::Orte,
-    );
+    // Version 5 refuses the first, and has a qualifier for the second.
+    if plan.launcher.kind == Kind::Orte {
+        invocation.switch("--quiet", plan.options.is_quiet);
+        invocation.switch("--use-hwthread-cpus", plan.options.policy.counts_threads);
+    }
     invocation.option("--map-by", Some(mapping(plan)));
     invocation.option("--rank-by", ranking(plan));
     invocation.option("--bind-to", binding(plan));

@@ -215,6 +215,15 @@ fn an_unknown_launcher_gets_the_count_and_the_environment() {
 }
 
 #[test]
+fn only_the_mpirun_that_knows_quiet_is_given_it() {
+    for (version, knows_it) in [("4.1.4", true), ("5.0.8", false)] {
+        let mpirun = format!(r#"[ "$1" = --version ] && echo 'mpirun (Open MPI) {version}' || echo "$*""#);
+        let words = run("OSHRUN_LAUNCHER=./pe oshrun -q -np 1 true", &mpirun).stdout;
+        assert!(words.contains("--map-by") && words.contains("--quiet") == knows_it, "{words}");
+    }
+}
+
+#[test]
 fn a_missing_launcher_lists_those_that_exist() {
     let scratch = with_srun("");
     let available =
