@@ -103,6 +103,10 @@ pub fn parse(mut words: impl Iterator<Item = OsString>) -> Result<Request> {
         || !app.exports.is_empty()
     {
         options.apps.push(app);
+    } else {
+        // Hosts that no program follows are the job's.
+        options.hosts.lists.extend(app.hosts.lists);
+        options.hosts.files.extend(app.hosts.files);
     }
     options.policy.finish().map_err(Error::usage)?;
     options.check()?;

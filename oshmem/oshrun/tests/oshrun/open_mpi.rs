@@ -76,6 +76,15 @@ fn the_allocation_is_shown_on_request() {
 }
 
 #[test]
+fn hosts_after_the_last_program_are_the_jobs() {
+    for flags in ["-H localhost:3", "-f <(echo localhost slots=3)"] {
+        assert_eq!(run(&format!("oshrun ./pe : {flags}"), "echo $pe").lines(), ["0", "1", "2"]);
+        let outcome = run(&format!("oshrun --display-allocation -np 1 true : {flags}"), "");
+        assert_eq!(outcome, Outcome::new(0, "", "oshrun: allocation: localhost slots=3\n"));
+    }
+}
+
+#[test]
 fn quiet_leaves_only_the_status() {
     assert_eq!(run("oshrun -q -np 1 -x ABSENT ./pe", "exit 3"), Outcome::new(3, "", ""));
 }
