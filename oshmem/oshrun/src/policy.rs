@@ -42,9 +42,9 @@ impl Level {
         match word {
             "hwthread" => Some(Self::Thread),
             "core" | "slot" => Some(Self::Core),
-            "l1cache" => Some(Self::L1),
-            "l2cache" => Some(Self::L2),
-            "l3cache" => Some(Self::L3),
+            "l1cache" | "l1" => Some(Self::L1),
+            "l2cache" | "l2" => Some(Self::L2),
+            "l3cache" | "l3" => Some(Self::L3),
             "numa" => Some(Self::Numa),
             "socket" | "package" => Some(Self::Socket),
             "node" => Some(Self::Node),

@@ -40,12 +40,14 @@ pub const SYNONYMS: &[Synonym] = &[
     row("--nooversubscribe", "", Same("--map-by :NOOVERSUBSCRIBE")),
     row("--am", "FILE", Same("--tune $1")),
     row("--set-env", "NAME=VALUE", Same("-x $1")),
+    row("--omca --gomca", "NAME VALUE", Same("--mca $1 $2")),
     row("--pmixmca --gpmixmca", "NAME VALUE", Same("-x PMIX_MCA_$1=$2")),
     row("--prtemca --gprtemca", "NAME VALUE", Same("-x PRTE_MCA_$1=$2")),
     row("--display-devel-map --display-diffable-map", "", Same("--report-bindings")),
     row("--display-devel-allocation", "", Same("--display-allocation")),
     row("--display", "WHAT,WHAT", Each(display)),
     row("--output", "HOW,HOW", Each(output)),
+    row("--output-directory", "DIR", Same("--output dir=$1")),
     // What these ask for is so already, or changes nothing that the PEs can see.
     row(
         "-v --verbose --noprefix --no-app-prefix --novm --hetero-nodes --use-regexp --do-not-resolve --no-ready-msg \
@@ -58,12 +60,14 @@ pub const SYNONYMS: &[Synonym] = &[
     refused("--cartofile -cf", "place the PEs with --rankfile"),
     refused("--path", "use -x PATH=DIR:$PATH"),
     refused("--prepend-env --prepend-envar --append-env --append-envar", "give the whole value with -x"),
+    refused("--fwd-environment", "use -x '*'"),
     refused("--unset-env", "run `env -u NAME PROGRAM`"),
     refused("--tmpdir", "use -x TMPDIR=DIR"),
     refused("--set-cwd-to-session-dir", "use --wdir"),
     refused("--app-pmix-prefix --pmix-prefix", "use --prefix"),
     refused("--preload-binary -s --preload-files", "put the files where every host sees them"),
     refused("--xml --xml-file", "use --tag-output or --output-filename"),
+    refused("--stream-buffering", "run `stdbuf -oL PROGRAM`"),
     refused("--xterm", "run `xterm -e PROGRAM`"),
     refused(
         "--debug --debugger --tv --stop-on-exec --stop-in-init --stop-in-app --output-proctable",
@@ -79,6 +83,11 @@ pub const SYNONYMS: &[Synonym] = &[
     refused(
         "--continuous --enable-recovery --max-restarts --with-ft",
         "a job ends at its first failure; start it again from a script",
+    ),
+    refused(
+        "--display-comm --display-comm-finalize --initial-errhandler --memory-alloc-kinds --aggregate-help \
+         --no-aggregate-help --soft --arch --file",
+        "it is for an MPI program; add it to OSHRUN_LAUNCHER='mpirun ...'",
     ),
     refused(
         "--runtime-options --dvm --hnp --terminate --ompi-server --system-server --singleton --keepalive --set-sid \
@@ -116,7 +125,8 @@ impl Meaning {
         let fill = |word: &str| {
             let mut pieces = word.split('$');
             let start = pieces.next().unwrap_or_default().to_owned();
-            pieces.zip(values).fold(start, |text, (piece, value)| text + value + &piece[1..])
+            pieces
+                .fold(start, |text, piece| text + &values[usize::from(piece.starts_with('2'))] + &piece[1..])
         };
         match self {
             Same(words) => Ok(words.split_whitespace().map(fill).collect()),

@@ -175,6 +175,7 @@ mod tests {
             ("-np 2 --cpus-per-proc 3 --map-by :HWTCPUS", "0-1,4 2,5-6"),
             ("-np 2 --bind-to l2cache", "0,4 1,5"),
             ("-np 2 --map-by L3cache --bind-to l3cache", "0-1,4-5 2-3,6-7"),
+            ("-np 2 --map-by L3 --bind-to L2", "0,4 2,6"),
             ("--npersocket 1", "0-1,4-5 2-3,6-7"),
             ("--rank-by span --ppr 2:package", "0,4 2,6 1,5 3,7"),
         ] {

@@ -67,6 +67,13 @@ fn other_spellings_mean_what_they_do_there() {
 }
 
 #[test]
+fn version_5_has_more_spellings() {
+    let job = "oshrun -np 1 --omca btl self --output-directory out ./pe >/dev/null; cat out/1/rank.0/stdout";
+    assert_eq!(run(job, "echo $OSHRUN_MCA_btl"), Outcome::new(0, "self\n", ""));
+    run("oshrun --stream-buffering 0 true", "").assert_refused(2, "not supported: run `stdbuf");
+}
+
+#[test]
 fn the_allocation_is_shown_on_request() {
     for flag in ["--display-allocation", "--display allocation"] {
         let outcome = run(&format!("oshrun {flag} -H localhost:3,b -np 1 true"), "");
