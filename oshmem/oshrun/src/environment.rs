@@ -1,6 +1,6 @@
 //! The variables that carry the command line to the PEs.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::env;
 use std::ffi::{OsStr, OsString};
 use std::path::{self, Path, PathBuf};
@@ -31,13 +31,12 @@ pub struct Environment {
     pub inherited: Variables,
     /// What the user asked every PE to have. It overrides `inherited`.
     pub given: Variables,
-    is_quiet: bool,
 }
 
 impl Environment {
     pub fn new(options: &Options) -> Result<Self> {
         let inherited = env::vars_os().filter(|(name, _)| !begins_with_any(name, &OF_OUTER_JOB)).collect();
-        let mut environment = Self { inherited, given: Variables::new(), is_quiet: options.is_quiet };
+        let mut environment = Self { inherited, given: Variables::new() };
         let from_tune_files = environment.add_tune_files(&options.tune_files)?;
         for (name, value) in &options.mca {
             environment.set_parameter(name, value);
@@ -48,6 +47,9 @@ impl Environment {
         let mut exports: Vec<OsString> = environment.listed_exports()?;
         exports.extend(from_tune_files.into_iter().chain(options.exports.iter().cloned()));
         environment.given.extend(environment.resolve(&exports));
+        if !options.is_quiet {
+            environment.warn_of_unset(exports.iter().chain(options.apps.iter().flat_map(|app| &app.exports)));
+        }
         if let Some(prefix) = &options.prefix {
             environment.prepend("PATH", &absolute(prefix)?.join("bin"));
             environment.prepend("LD_LIBRARY_PATH", &absolute(prefix)?.join("lib"));
@@ -75,25 +77,29 @@ impl Environment {
     }
 
     /// The values of `NAME`, `NAME=value` and `PREFIX*` words.
-    fn resolve<'a>(&'a self, exports: &'a [OsString]) -> Variables {
-        let resolve = |export| {
-            let (name, value) = split_at_equals(export);
-            let value = value.or_else(|| self.inherited.get(name).map(OsString::as_os_str));
-            if value.is_none() && !self.is_quiet {
-                error::say(&format!(
-                    "warning: {0} is not set, so the PEs lack it; use -x {0}=VALUE",
-                    name.display()
-                ));
+    fn resolve(&self, exports: &[OsString]) -> Variables {
+        let each = exports.iter().flat_map(|export| self.expand(export));
+        each.filter_map(|(name, value)| Some((name.to_owned(), value?.to_owned()))).collect()
+    }
+
+    /// The variables that one such word names, each with its value if it has one.
+    fn expand<'a>(&'a self, export: &'a OsStr) -> Vec<(&'a OsStr, Option<&'a OsStr>)> {
+        let (name, value) = split_at_equals(export);
+        match name.to_str().and_then(|name| name.strip_suffix('*')).filter(|_| value.is_none()) {
+            Some(prefix) => {
+                let matches = self.inherited.iter().filter(|(name, _)| begins_with_any(name, &[prefix]));
+                matches.map(|(name, value)| (name.as_os_str(), Some(value.as_os_str()))).collect()
             }
-            Some((name.to_owned(), value?.to_owned()))
-        };
-        let expand = |export: &'a OsString| match export.to_str().and_then(|text| text.strip_suffix('*')) {
-            Some(prefix) if !prefix.contains('=') => {
-                self.inherited.keys().filter(|name| begins_with_any(name, &[prefix])).collect()
-            }
-            _ => vec![export],
-        };
-        exports.iter().flat_map(expand).map(OsString::as_os_str).filter_map(resolve).collect()
+            None => vec![(name, value.or_else(|| self.inherited.get(name).map(OsString::as_os_str)))],
+        }
+    }
+
+    fn warn_of_unset<'a>(&self, exports: impl Iterator<Item = &'a OsString>) {
+        let unset = exports.flat_map(|export| self.expand(export)).filter(|(_, value)| value.is_none());
+        for (name, _) in BTreeSet::from_iter(unset) {
+            let name = name.display();
+            error::say(&format!("warning: {name} is not set, so the PEs lack it; use -x {name}=VALUE"));
+        }
     }
 
     /// Points the library to the files, and gives their `-x` lines with the leftmost file's last.

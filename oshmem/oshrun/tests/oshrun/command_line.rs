@@ -84,6 +84,7 @@ fn open_mpi_gets_its_settings_from_tune_files() {
 #[test]
 fn an_unset_variable_draws_one_warning() {
     run("oshrun -np 3 -x ABSENT true", "").assert_refused(0, "warning: ABSENT is not set");
+    run("oshrun -np 1 true : -np 1 -x ABSENT true", "").assert_refused(0, "warning: ABSENT is not set");
 }
 
 #[test]
