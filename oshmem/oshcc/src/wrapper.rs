@@ -56,23 +56,17 @@ impl Wrapper {
 
     /// The whole command for the user's `arguments`. Without a file (`-v`, `--version`) nothing is added.
     pub fn command(&self, arguments: &[OsString]) -> Result<Vec<OsString>, String> {
-        let (mut has_file, mut links) = (false, true);
-        let mut words = arguments.iter().map(|argument| argument.to_string_lossy());
-        while let Some(word) = words.next() {
-            has_file |= word == "-" || !word.starts_with('-');
-            links &= !STOP_BEFORE_LINKING.contains(&&*word);
-            if PASS_NEXT_ON.contains(&&*word) {
-                words.next();
-            }
-        }
+        let own = for_compiler(arguments);
+        let has_file = own.iter().any(|word| word == "-" || !word.starts_with('-'));
+        let links = has_file && !own.iter().any(|word| STOP_BEFORE_LINKING.contains(&word.as_str()));
         let compile = if has_file { &self.compile[..] } else { &[] };
-        let link = if has_file && links { self.link_flags(arguments)? } else { &[] };
-        let first = if has_file && links { &self.link_first[..] } else { &[] };
+        let link = if links { self.link_flags(&own)? } else { &[] };
+        let first = if links { &self.link_first[..] } else { &[] };
         Ok([&self.compiler, first, arguments, compile, link].concat())
     }
 
-    fn link_flags(&self, arguments: &[OsString]) -> Result<&[OsString], String> {
-        let has = |flag: &str| arguments.iter().any(|argument| argument == flag);
+    fn link_flags(&self, words: &[String]) -> Result<&[OsString], String> {
+        let has = |flag: &str| words.iter().any(|word| word == flag);
         if let Some(flag) = FULLY_STATIC.into_iter().find(|flag| has(flag)) {
             let why = "the library loads PMIx, network libraries and name resolvers at run time";
             return Err(format!(
@@ -90,6 +84,19 @@ impl Wrapper {
             _ => Ok(&self.link),
         }
     }
+}
+
+/// The arguments, less those that the compiler only passes on.
+fn for_compiler(arguments: &[OsString]) -> Vec<String> {
+    let mut words = arguments.iter().map(|argument| argument.to_string_lossy().into_owned());
+    let next = || {
+        let word = words.next()?;
+        if PASS_NEXT_ON.contains(&word.as_str()) {
+            words.next();
+        }
+        Some(word)
+    };
+    std::iter::from_fn(next).collect()
 }
 
 /// The installation is wherever this program really is, so it can be moved.

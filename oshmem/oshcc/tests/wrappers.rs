@@ -45,6 +45,7 @@ fn showme_answers() {
         ("oshcc --showme", format!("cc -IP/include {LINK}")),
         ("oshcc -O2 'a b.c' -show", format!("cc -O2 'a b.c' -IP/include {LINK}")),
         ("oshcc -showme a.o -Xlinker -E", format!("cc a.o -Xlinker -E -IP/include {LINK}")),
+        ("oshcc -showme a.o -Xlinker -static", format!("cc a.o -Xlinker -static -IP/include {LINK}")),
         ("oshcc -showme -c a.c", "cc -c a.c -IP/include".into()),
         ("oshcc -showme -E -", "cc -E - -IP/include".into()),
         ("oshcc -showme -v", "cc -v".into()),
