@@ -60,10 +60,12 @@ impl Scratch {
         Ok(())
     }
 
-    /// Removes all but the `kept` newest runs and the `spared` one.
+    /// Removes all but the `kept` newest runs, the latest and the `spared` one.
     pub fn prune(&self, kept: usize, spared: Option<&Path>) -> Result<()> {
+        // The latest is not the newest by name if a clock was ever ahead.
+        let latest = self.dir.join(LATEST).canonicalize().ok();
         for dir in runs_in(&self.dir.join(RUNS)).into_iter().skip(kept) {
-            if dir.canonicalize().ok().as_deref() != spared {
+            if ![spared, latest.as_deref()].contains(&dir.canonicalize().ok().as_deref()) {
                 fs::remove_dir_all(&dir)
                     .with_context(|| format!("cannot remove the old run {}", dir.display()))?;
             }

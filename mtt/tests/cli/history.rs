@@ -123,6 +123,16 @@ fn only_the_newest_runs_are_kept_and_what_the_user_named() {
 }
 
 #[test]
+fn a_run_from_the_future_does_not_push_out_the_latest() {
+    let site = Site::new();
+    site.script("t/a", "true");
+    site.suite("");
+    site.write("mttscratch/runs/2999-01-01T020000Z/results.jsonl", "");
+    site.run(&["--keep-runs", "1"], 0);
+    assert_eq!(site.test("a").verdict, Verdict::Passed);
+}
+
+#[test]
 fn a_time_or_a_figure_that_leaves_its_own_spread_is_flagged() {
     let site = Site::new();
     for day in 1..=8 {
