@@ -55,8 +55,10 @@ fn keep(job: &Job, link: &UnixStream) -> Result<Ending> {
     }
     let mut family = Family { command: spawn(job)?, ending: None, wakeups };
     let ending = family.watch(link, job.limit)?;
-    if ending == Ending::TimedOut && job.inquiry.is_some_and(|inquiry| inquiry.send(family.command)) {
-        send(link, &Notice::Asked)?;
+    let is_asked =
+        ending == Ending::TimedOut && job.inquiry.is_some_and(|inquiry| inquiry.send(family.command));
+    // If oshmtt has just died, the command must still be ended.
+    if is_asked && send(link, &Notice::Asked).is_ok() {
         family.watch(link, Some(ANSWER_TIME))?;
     }
     if family.ending.is_none() {
