@@ -3,6 +3,10 @@
 use super::funclets::{ARGUMENTS, PE_COUNT, TEST};
 
 const PES_FLAGS: [&str; 4] = ["-np", "--np", "-n", "-c"];
+/// Launchers' flags that take two words, and the usual ones that take one. They may have one dash or two.
+const TAKE_TWO: &str = "mca gmca prtemca pmixmca";
+const TAKE_ONE: &str =
+    "x N H host hostfile machinefile prefix wdir tune am npernode map-by bind-to rank-by timeout";
 
 pub enum Exec {
     /// A launcher with the flags that every choice has, and the further flags of each.
@@ -42,7 +46,20 @@ fn launcher_words(line: &str) -> Option<Vec<String>> {
     let at =
         words.windows(2).position(|pair| PES_FLAGS.contains(&pair[0].as_str()) && pair[1] == PE_COUNT)?;
     words.drain(at..at + 2);
-    words.iter().all(|word| !word.contains(TEST) && !word.contains(ARGUMENTS)).then_some(words)
+    let names_test = words.iter().any(|word| word.contains(TEST) || word.contains(ARGUMENTS));
+    (are_flags(&words[at..]) && !names_test).then_some(words)
+}
+
+/// oshmtt puts the count just before the test, where a wrapper such as valgrind would take it for its own.
+fn are_flags(words: &[String]) -> bool {
+    let mut words = words.iter();
+    while let Some(word) = words.next() {
+        let Some(flag) = word.strip_prefix("--").or(word.strip_prefix('-')) else { return false };
+        let is_among = |flags: &str| flags.split(' ').any(|known| known == flag);
+        let values = if is_among(TAKE_TWO) { 2 } else { is_among(TAKE_ONE).into() };
+        words.by_ref().take(values).for_each(drop);
+    }
+    true
 }
 
 /// Its arguments are a launcher's: `-np`, the count, the test and the test's own.

@@ -99,8 +99,10 @@ impl<'a> Output<'a> {
             name.iter().flat_map(|part| part.split(|c: char| !c.is_alphanumeric() && !"._".contains(c)));
         let name = words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join("-");
         let mut title = if name.is_empty() { stage.to_owned() } else { format!("{stage}:{name}") };
+        let mut number = self.titles.len();
         while !self.titles.insert(title.clone()) {
-            title = format!("{stage}:{name}-{}", self.titles.len() + title.len());
+            title = format!("{stage}:{name}-{number}");
+            number += 1;
         }
         title
     }

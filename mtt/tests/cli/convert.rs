@@ -70,6 +70,26 @@ fn a_converted_file_runs_each_group_on_each_choice() {
 }
 
 #[test]
+fn a_wrapper_stays_between_the_count_and_the_test() {
+    let site = Site::new();
+    site.script("t/a", "true");
+    site.script("shown.sh", "echo \"$1 $2 $3 $4\" > ../words");
+    for wrapped in ["valgrind -q", "--tag-output valgrind"] {
+        let exec = format!("../../shown.sh -np &test_np() {wrapped} &test_executable()");
+        convert(&site, &format!("{STAGES}[MPI Details: ours]\nexec = {exec}\n{RUN}np = 2"));
+        site.run(&[], 0);
+        assert_eq!(site.read("mttscratch/words"), format!("-np 2 {wrapped}\n"));
+    }
+}
+
+#[test]
+fn titles_that_become_alike_are_numbered_whatever_numbers_are_taken() {
+    let titles = (20..50).map(|number| format!("a-{number}")).chain(["a".into(), "a!".into()]);
+    let reporters: String = titles.map(|title| format!("[Reporter: {title}]\nmodule = TextFile\n")).collect();
+    assert_eq!(convert(&Site::new(), &format!("[MTT]\n{reporters}")).matches("[Reporter:").count(), 32);
+}
+
+#[test]
 fn scripts_keep_every_character_and_run_only_later() {
     let site = Site::new();
     site.script("t/a", "echo \"$1 $2\" > ../arguments");
