@@ -227,6 +227,18 @@ fn a_heap_over_the_lock_limit_ends_the_job_with_the_remedy() {
 }
 
 #[test]
+fn bounce_buffers_over_the_lock_limit_end_the_job_with_their_settings() {
+    let flags = "-x SHMEM_SYMMETRIC_SIZE=2M -mca oshmem_workspace_size 2M -x SHMEM_BOUNCE_SIZE=1M \
+        prlimit --memlock=8388608";
+    let outcome = Demanding::new().run_with(&Program::new("c/atomics.c"), "pinned local", 2, flags);
+    outcome.has_status(255).says(&[
+        "cannot register",
+        "SHMEM_MAX_BOUNCE_BUFFERS",
+        "raise ulimit -l from 8192",
+    ]);
+}
+
+#[test]
 fn a_write_that_completes_before_it_lands_is_read_back() {
     let library = Demanding::new();
     for (source, demands) in [("c/ordering.c", "verbs local"), ("c/rma.c", "verbs local busy")] {

@@ -283,7 +283,12 @@ impl Btl for Ofi {
     }
 
     fn register_local(&self, memory: Source<'_>, is_written: bool) -> LocalHandle {
-        self.register("a buffer", memory, Access::local(is_written)).0
+        self.register(
+            "bounce buffers (SHMEM_MAX_BOUNCE_BUFFERS of SHMEM_BOUNCE_SIZE)",
+            memory,
+            Access::local(is_written),
+        )
+        .0
     }
 
     fn try_register_local(&self, memory: Source<'_>, is_written: bool, handle: &mut LocalHandle) -> bool {
