@@ -288,3 +288,61 @@ CASE(allocation_is_a_barrier, calls) {
     ON(2) GET; /* wrong */
     shmem_free(block);
 }
+
+enum { SLOTS = 1000 };
+static long slots[SLOTS], notes[SLOTS];
+
+/* Passes a token from PE to PE through each slot, by one line, so that all three PEs are in a sweep. */
+static void relay(void) {
+    for (int i = 0; i < SLOTS; i++)
+        while (shmem_long_atomic_compare_swap(&slots[i], me, me + 1, i % 3) != me) {}
+}
+
+static void clear_slots(void) {
+    memset(slots, 0, sizeof slots), memset(notes, 0, sizeof notes);
+    shmem_barrier_all();
+}
+
+CASE(a_sweep_completes_no_put, calls) {
+    clear_slots();
+    ON(0) PUT; /* wrong */
+    MENDED shmem_quiet();
+    relay();
+    ON(2) GET; /* wrong */
+}
+
+/* PE 1 is deep in its sweep before it hears from PE 0, and PE 2 hears only from PE 1. */
+CASE(a_sweep_passes_on_what_it_learns, calls) {
+    clear_slots();
+    ON(0) {
+        shmem_long_wait_until(&notes[SLOTS / 2], SHMEM_CMP_EQ, 1);
+        PUT, shmem_quiet(); /* wrong */
+        MENDED shmem_long_atomic_set(&words[0], 1, 0);
+    }
+    for (int i = 0; i < SLOTS && me > 0; i++) {
+        int is_told = i == SLOTS - 1 && !(wrong && me == 1);
+        long *word = !is_told ? &slots[i] : me == 1 ? &words[0] : &notes[SLOTS - 1];
+        while (shmem_long_atomic_fetch(word, is_told && me == 1 ? 0 : 2) < is_told) {}
+        ON(1) shmem_long_atomic_inc(&notes[i], i == SLOTS / 2 ? 0 : 2);
+    }
+    ON(2) GET; /* wrong */
+}
+
+CASE(a_sweep_needs_a_barrier, accesses) {
+    clear_slots();
+    for (int i = 0; i < SLOTS; i++) {
+        shmem_long_atomic_fetch_inc(&slots[i], 1);
+        ON(0) shmem_long_atomic_inc(&notes[i], 1); /* wrong */
+    }
+    MENDED shmem_quiet();
+    shmem_sync_all();
+    ON(1) USE(notes[SLOTS - 1]); /* wrong */
+}
+
+CASE(polling_is_no_sweep, calls) {
+    ON(0) PUT, usleep(20000); /* wrong */
+    MENDED shmem_fence();
+    ON(0) shmem_long_atomic_set(&words[1], 1, 1);
+    ON(2) for (int i = 0; i < SLOTS || !shmem_long_atomic_fetch(&words[1], 1); i++) shmem_long_atomic_fetch(&words[0], 1);
+    ON(2) GET; /* wrong */
+}

@@ -7,6 +7,7 @@ use crate::{
     meetings::{self, Meeting},
     model::{Action, Context, Extent, Kind, Place, SiteId, Space, Timeline},
     operations::{self, Issued},
+    outbox::About,
     program,
     requests::Request,
     thread::{Actor, Thread},
@@ -202,8 +203,8 @@ impl Actor<'_> {
     fn has_job_had_reports(&mut self) -> bool {
         self.settle();
         let (sanitizer, n_pes) = (self.sanitizer, self.sanitizer.host.n_pes());
-        (1..n_pes).for_each(|pe| _ = sanitizer.ask(pe, None, None));
-        sanitizer.ask(0, None, None).count > 0
+        (1..n_pes).for_each(|pe| _ = sanitizer.ask(pe, About::Reports));
+        sanitizer.ask(0, About::Reports).count > 0
     }
 
     fn quiet_ctx(&mut self, site: SiteId, ctx: Ctx) {

@@ -3,7 +3,7 @@
 use crate::{
     Sanitizer, lock,
     model::{Access, Agent, Clock, Context, Place, Race, Shadow, SiteId, Space, View, Word},
-    outbox::{Item, Letter, Subject},
+    outbox::{About, Item, Letter, Subject},
     report::Finding,
     sites::{self, Site},
 };
@@ -123,7 +123,26 @@ impl Papers {
 
     fn observe(&self, owner: u32, word: Word, is_possible: impl Fn(u64) -> bool, learner: &mut Clock) {
         self.shadow.observe(word, is_possible, learner);
+        self.observe_streams(owner, learner);
+    }
+
+    fn observe_streams(&self, owner: u32, learner: &mut Clock) {
         self.streams.iter().for_each(|(view, context)| view.teach_delivered(*context, owner, learner));
+    }
+
+    fn answer(&mut self, owner: u32, about: About) -> Clock {
+        let mut clock = Clock::new();
+        match about {
+            About::Reports => {}
+            About::Word(word, value) => {
+                self.observe(owner, word, |set| value.is_none_or(|value| value == set), &mut clock)
+            }
+            About::Object(object) => {
+                clock.clone_from(&self.shadow.summary(&object).clock);
+                self.observe_streams(owner, &mut clock);
+            }
+        }
+        clock
     }
 
     /// `None` if the message cannot be read.
@@ -155,10 +174,13 @@ impl Papers {
                     let agent = sender.as_ref()?.agent;
                     self.streams.retain(|(view, _)| view.agent != agent);
                 }
-                Item::Question { from, number, word, value } => {
-                    let (mut clock, is_possible) =
-                        (Clock::new(), |set| value.is_none_or(|value| value == set));
-                    word.inspect(|&word| self.observe(owner, word, is_possible, &mut clock));
+                Item::BeginSweep(time, action, object) => {
+                    let view = View { time, ..sender.clone()? };
+                    self.shadow.summary(&object).add_sweeper(owner, action, &view);
+                }
+                Item::EndSweep(start) => self.shadow.summaries.end_sweep(sender.as_ref()?.agent, start),
+                Item::Question { from, number, about } => {
+                    let clock = self.answer(owner, about);
                     self.errands.push_back(Errand::Answer { to: from, number, clock });
                 }
                 Item::Letter(subject, letter) => self.letters.entry(subject).or_default().push(letter),
@@ -182,14 +204,20 @@ impl Sanitizer {
         self.inbox.take_ready(u64::MAX, &mut |message| self.read(message));
     }
 
-    pub fn send(&self, pe: u32, message: &[u8]) {
-        if pe == self.pe { self.read(message) } else { self.inbox.send(pe, message, || self.read_ready()) }
+    pub fn send(&self, pe: u32, message: &[u8], is_news: bool) {
+        if pe != self.pe {
+            return self.inbox.send(pe, message, is_news, || self.read_ready());
+        }
+        self.read(message);
+        if is_news {
+            self.inbox.note_own_news();
+        }
     }
 
     pub fn post(&self, pe: u32, item: &Item) {
         let mut message = Vec::new();
         item.append_to(&mut message);
-        self.send(pe, &message);
+        self.send(pe, &message, false);
     }
 
     /// Reads all that has been sent so far.
@@ -244,12 +272,12 @@ impl Sanitizer {
     }
 
     /// The PE answers when it has dealt with all that it had been sent.
-    pub fn ask(&self, pe: u32, word: Option<Word>, value: Option<u64>) -> Letter {
+    pub fn ask(&self, pe: u32, about: About) -> Letter {
         let number = self.desk.questions.fetch_add(1, Ordering::Relaxed);
         if pe == self.pe {
             self.read_all();
         }
-        self.post(pe, &Item::Question { from: self.pe, number, word, value });
+        self.post(pe, &Item::Question { from: self.pe, number, about });
         if pe != self.pe {
             self.inbox.wake(pe);
         }

@@ -20,7 +20,9 @@ const TAIL: usize = 0;
 const HEAD: usize = 128;
 /// A futex, which is 1 while the owner's server sleeps.
 const SLEEPING: usize = 256;
-const RING: usize = 384;
+/// Gets a value that it has never had, whenever the owner's answers may change.
+const NEWS: usize = 384;
+const RING: usize = 512;
 /// A message begins with its length, which is 0 until the rest is there.
 const HEADER: usize = size_of::<u64>();
 
@@ -37,6 +39,8 @@ pub struct Inbox {
     heads: Vec<AtomicU64>,
     /// The buffer of the one thread that is taking messages.
     taking: Mutex<Vec<u8>>,
+    /// Counts down, and so never meets the positions that senders write.
+    own_news: AtomicU64,
     must_stop: AtomicBool,
 }
 
@@ -45,7 +49,8 @@ impl Inbox {
         // Room for a few clocks, which grow with the job.
         let capacity = (host.n_pes() as usize * 512).clamp(256 << 10, 8 << 20).next_power_of_two();
         let (link, heads) = (host.link(RING + capacity), (0..host.n_pes()).map(|_| 0.into()).collect());
-        Self { host, link, capacity, heads, taking: Mutex::default(), must_stop: false.into() }
+        let (own_news, must_stop) = (u64::MAX.into(), false.into());
+        Self { host, link, capacity, heads, taking: Mutex::default(), own_news, must_stop }
     }
 
     fn own(&self, offset: usize) -> &AtomicU64 {
@@ -61,7 +66,7 @@ impl Inbox {
     }
 
     /// Calls `meanwhile` while the ring is full, since its owner may be waiting for room in this PE's.
-    pub fn send(&self, pe: u32, message: &[u8], meanwhile: impl Fn()) {
+    pub fn send(&self, pe: u32, message: &[u8], is_news: bool, meanwhile: impl Fn()) {
         let len = HEADER + message.len().next_multiple_of(HEADER);
         if len > self.capacity {
             self.host
@@ -84,8 +89,23 @@ impl Inbox {
         }
         let [(first, first_len), (second, _)] = self.pieces(position + HEADER as u64, message.len());
         self.link.put(pe, first, &message[..first_len]);
-        self.link.put(pe, second, &message[first_len..]);
+        if first_len < message.len() {
+            self.link.put(pe, second, &message[first_len..]);
+        }
+        if is_news {
+            self.link.put(pe, NEWS, &(position + len as u64).to_ne_bytes());
+        }
         self.link.atomic(pe, self.pieces(position, HEADER)[0].0, AtomicOp::Swap, message.len() as u64);
+    }
+
+    /// While this stays the same, so do the PE's answers about objects.
+    #[inline]
+    pub fn news(&self, pe: u32) -> u64 {
+        self.link.atomic(pe, NEWS, AtomicOp::Fetch, 0)
+    }
+
+    pub fn note_own_news(&self) {
+        self.own(NEWS).store(self.own_news.fetch_sub(1, Relaxed), SeqCst);
     }
 
     pub fn is_empty(&self) -> bool {

@@ -17,6 +17,7 @@ mod requests;
 mod sites;
 mod strand;
 mod suppressions;
+mod sweep;
 mod thread;
 mod waits;
 

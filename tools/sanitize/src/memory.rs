@@ -181,15 +181,17 @@ impl Memory {
         Some(object)
     }
 
+    /// The live block, or the variable already met, that has `place` in it.
+    #[inline]
+    pub fn bounds(&self, place: Place) -> Option<Range<Place>> {
+        let objects = read(&self.objects);
+        let (_, object) = objects.range(..=place).next_back()?;
+        (!object.is_freed() && place < object.end()).then(|| object.start..object.end())
+    }
+
     #[inline]
     fn is_within_known(&self, start: Place, len: usize) -> bool {
-        let objects = read(&self.objects);
-        let before = objects.range(..=start).next_back();
-        before.is_some_and(|(_, object)| {
-            !object.is_freed()
-                && len <= object.end().offset().saturating_sub(start.offset())
-                && start < object.end()
-        })
+        self.bounds(start).is_some_and(|object| len <= object.end.offset() - start.offset())
     }
 
     /// The first of these bytes of the heap that is in no live block.

@@ -4,6 +4,7 @@
 use crate::{
     lock,
     model::{Access, Action, Context, Datatype, Effect, Extent, Kind, Pending, SiteId, Space, Word},
+    outbox::About,
     program,
     thread::Actor,
 };
@@ -160,8 +161,9 @@ fn atomic(actor: &mut Actor<'_>, site: SiteId, atomic: Atomic) -> Option<Issued>
     let pending = Pending { pe, ends_on_delivery: true, signal: None };
     let action =
         Action { site, kind, context, pending: (fetch != Fetch::Returned).then_some(pending), value };
-    if fetch != Fetch::Nowhere {
-        actor.settle();
+    match fetch {
+        Fetch::Into(_) => actor.settle(),
+        _ => actor.begin_atomic(site, target.start, fetch == Fetch::Returned),
     }
     let mut buffer = None;
     actor.issue(site, |actor| {
@@ -190,11 +192,11 @@ impl Issued {
                 unsafe { actor.agency.buffers.add(access, address, len) };
             }
         }
+        let Some(word) = word else { return };
         if let Outcome::Value(value) = outcome {
-            actor.acquire(&sanitizer.ask(pe, word, Some(value)).clock);
-            actor.timeline().fetched(context, pe);
-        } else if word.is_some() {
-            let learnt = sanitizer.ask(pe, word, None).clock;
+            actor.end_fetch((context, pe), word, value);
+        } else {
+            let learnt = sanitizer.ask(pe, About::Word(word, None)).clock;
             lock(&sanitizer.fetched).entry(context).or_default().join(&learnt);
         }
     }

@@ -5,6 +5,7 @@ pub use crate::strand::Strand;
 use crate::{
     Sanitizer, current, lock,
     model::{Action, Clock, Extent, Kind, PAGE, Place, Space, Word},
+    outbox::About,
     recent::Key,
     thread::{self, Thread},
 };
@@ -174,7 +175,7 @@ pub fn atomic<R>(address: usize, len: usize, atomic: Atomic, caller: Caller, run
                     sanitizer.read_all();
                     sanitizer.observe(word, |_| true, &mut learnt);
                 }
-                Some((pe, word)) => learnt.join(&sanitizer.ask(pe, Some(word), None).clock),
+                Some((pe, word)) => learnt.join(&sanitizer.ask(pe, About::Word(word, None)).clock),
                 None => {}
             }
             if atomic.acquires {

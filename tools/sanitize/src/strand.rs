@@ -14,6 +14,7 @@ use crate::{
     outbox::{Item, Outbox},
     program,
     recent::Gathered,
+    sweep::Sweep,
     thread::Actor,
 };
 use rustc_hash::FxHashMap;
@@ -40,6 +41,7 @@ pub struct Agency {
     run: u32,
     /// The sites of those that came before it became a stream.
     run_sites: Vec<SiteId>,
+    pub sweep: Sweep,
     pub buffers: Buffers,
     own: Weak<Mutex<Agency>>,
 }
@@ -127,15 +129,22 @@ impl Agency {
             let Some((outbox, timeline)) = self.outboxes.get_mut(&pe).zip(self.timeline.as_ref()) else {
                 continue;
             };
-            if !outbox.streams.is_empty() {
-                outbox.streams.clear();
-                outbox.add(timeline.view(), &Item::EndStreams);
-            }
+            outbox.close(timeline.view());
             send(sanitizer, pe, outbox);
         }
     }
 
+    pub fn begin_sweep(&mut self) {
+        self.run = STREAM;
+        self.run_sites.clone_from(&self.sweep.sites);
+    }
+
     fn end_run(&mut self, sanitizer: &Sanitizer) {
+        self.sweep.clear();
+        self.end_stream(sanitizer);
+    }
+
+    fn end_stream(&mut self, sanitizer: &Sanitizer) {
         self.send_all(sanitizer);
         if self.is_streaming() {
             self.timeline.as_mut().map(Timeline::tick);
@@ -147,7 +156,7 @@ impl Agency {
 
 fn send(sanitizer: &Sanitizer, pe: u32, outbox: &mut Outbox) {
     if !outbox.message.is_empty() {
-        sanitizer.send(pe, &outbox.message);
+        sanitizer.send(pe, &outbox.message, std::mem::take(&mut outbox.has_news));
         outbox.message.clear();
     }
 }
@@ -188,6 +197,16 @@ impl Actor<'_> {
         self.agency.end_run(self.sanitizer);
     }
 
+    /// The same around a fetch, which may be part of a sweep, and so does not end one.
+    pub fn flush(&mut self) {
+        self.record_recent();
+        if self.agency.sweep.is_on() {
+            self.agency.send_all(self.sanitizer)
+        } else {
+            self.agency.end_stream(self.sanitizer)
+        }
+    }
+
     pub fn release(&mut self, into: &mut Clock) {
         self.settle();
         self.agency.release(into);
@@ -221,24 +240,42 @@ impl Actor<'_> {
     /// Notes an access to any PE's memory.
     #[inline]
     pub fn touch(&mut self, pe: u32, action: Action, extent: Extent) {
-        if pe == self.sanitizer.pe {
-            return self.touch_own(action, extent);
+        let (sanitizer, releases) = (self.sanitizer, action.kind.releases());
+        match (action.kind, self.agency.sweep.is_on()) {
+            (Kind::Atomic(..), _) => {}
+            (_, true) => self.settle(),
+            (_, false) => self.agency.sweep.clear(),
+        }
+        let is_sweep = releases && self.agency.sweep.is_on();
+        let swept = is_sweep.then(|| sanitizer.memory.bounds(extent.start)).flatten();
+        if pe == sanitizer.pe {
+            self.touch_own(action, extent);
+            match swept {
+                Some(_) => {}
+                None if releases => return sanitizer.inbox.note_own_news(),
+                None => return,
+            }
         }
         self.view();
         let is_streaming = self.agency.is_streaming();
         let Agency { timeline: Some(timeline), outboxes, unsent, .. } = &mut *self.agency else { return };
         let (view, outbox) = (timeline.view(), outboxes.entry(pe).or_default());
-        if outbox.message.is_empty() && outbox.streams.is_empty() {
+        if outbox.message.is_empty() && !outbox.is_open() {
             unsent.push(pe);
         }
-        outbox.add(view, &Item::Access(view.time, action, extent));
-        if is_streaming && action.kind.releases() && !outbox.streams.contains(&action.context) {
-            outbox.streams.push(action.context);
-            outbox.add(view, &Item::BeginStream(view.time, action.context));
-            send(self.sanitizer, pe, outbox);
-        } else if outbox.message.len() >= BATCH_LEN {
-            send(self.sanitizer, pe, outbox);
-            unsent.retain(|&other| other != pe || !outbox.streams.is_empty());
+        if pe != sanitizer.pe {
+            outbox.add(view, &Item::Access(view.time, action, extent));
+        }
+        match swept {
+            Some(object) => outbox.open_sweep(view, action, &object),
+            None if releases && is_streaming => outbox.open_stream(view, action.context),
+            None => outbox.has_news |= releases,
+        }
+        if is_streaming && outbox.has_news || outbox.message.len() >= BATCH_LEN {
+            send(sanitizer, pe, outbox);
+            if !outbox.is_open() {
+                unsent.retain(|&other| other != pe);
+            }
         }
     }
 

@@ -4,6 +4,7 @@
 use crate::{
     model::{Action, Clock, Context, Kind, SiteId, Space, Word},
     operations::datatype,
+    outbox::About,
     thread::Actor,
 };
 use oshmem_tool::{Class, Element, LockAction, Number, Outcome, Wanted, Watch, Which};
@@ -109,6 +110,6 @@ pub fn begin_lock(actor: &mut Actor<'_>, site: SiteId, action: LockAction, bytes
 pub fn end_lock(actor: &mut Actor<'_>, action: LockAction, bytes: *const [u8], outcome: Outcome) {
     let is_taken = action == LockAction::Set || matches!(outcome, Outcome::Met(true));
     if let Some((home, word)) = home(actor, bytes).filter(|_| is_taken) {
-        actor.acquire(&actor.sanitizer.ask(home, Some(word), None).clock);
+        actor.acquire(&actor.sanitizer.ask(home, About::Word(word, None)).clock);
     }
 }

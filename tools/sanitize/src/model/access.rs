@@ -146,6 +146,7 @@ impl Access {
         self.has_reached(Progress::Quieted, clock)
             || self.has_reached(Progress::QuietedAt(pe), clock)
             || ends_on_delivery && self.has_reached(Progress::Delivered(pe), clock)
+            || ends_on_delivery && self.has_reached(Progress::Arrived, clock)
             || signal.is_some_and(|signal| self.observed(clock, pe).any(|word| word == signal))
     }
 

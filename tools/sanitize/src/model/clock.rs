@@ -5,6 +5,8 @@ use serde::{Deserialize, Serialize};
 
 /// Beyond this many observed words, a clock forgets which they were and takes whole targets as delivered.
 const MOST_OBSERVED: usize = 512;
+/// Beyond this many, it forgets the targets too. Every pair of PEs could otherwise have an entry.
+const MOST_TARGETS: usize = 1024;
 
 /// A thread or a task. Its slot goes to another when it has ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -36,16 +38,24 @@ pub(super) enum Fact {
     On(Context, Progress),
 }
 
-/// A quiet implies all the rest, and comes first so that one pass can drop them.
+/// What implies others comes before them, so that one pass can drop them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub(super) enum Progress {
     Quieted,
     Fenced,
     QuietedAt(u32),
-    /// The puts and atomics have arrived at this PE.
+    /// The puts and atomics have arrived at every PE.
+    Arrived,
+    /// They have arrived at this one.
     Delivered(u32),
     /// The updates of this word of this PE have arrived; with a value, only those that set it to that.
     Observed(u32, Word, Option<u64>),
+}
+
+impl Progress {
+    fn is_arrival(self) -> bool {
+        matches!(self, Self::Delivered(_) | Self::Observed(..))
+    }
 }
 
 type Entry = ((Agent, Fact), u64);
@@ -108,11 +118,16 @@ impl Clock {
     /// Whether joining `other` would change nothing.
     pub fn includes(&self, other: &Self) -> bool {
         let mut own = self.0.iter().peekable();
-        other.0.iter().all(|&(key @ (agent, fact), time)| {
+        other.0.iter().all(|&(key, time)| {
             while own.next_if(|entry| entry.0 < key).is_some() {}
-            own.peek().is_some_and(|entry| entry.0 == key && entry.1 >= time)
-                || matches!(fact, Fact::On(context, _) if self.get(agent, Fact::On(context, Progress::Quieted)) >= time)
+            own.peek().is_some_and(|entry| entry.0 == key && entry.1 >= time) || self.implies(key, time)
         })
+    }
+
+    fn implies(&self, (agent, fact): (Agent, Fact), time: u64) -> bool {
+        let Fact::On(context, progress) = fact else { return false };
+        let has = |broader| self.get(agent, Fact::On(context, broader)) >= time;
+        has(Progress::Quieted) || progress.is_arrival() && has(Progress::Arrived)
     }
 
     pub fn join(&mut self, other: &Self) {
@@ -120,7 +135,7 @@ impl Clock {
         self.tidy();
     }
 
-    /// Sorts the entries, keeps the latest of each, and drops those that a quiet implies.
+    /// Sorts the entries, keeps the latest of each, and drops those that others imply.
     pub(super) fn tidy(&mut self) {
         // This sort merges runs, so joining two clocks takes linear time.
         self.0.sort_by_key(|entry| entry.0);
@@ -131,21 +146,32 @@ impl Clock {
             }
             is_same
         });
-        let (mut quiet, mut observed) = (None, 0);
+        let (mut quieted, mut arrived, mut words, mut targets) = (None, None, 0, 0);
         self.0.retain(|&((agent, fact), time)| {
             let Fact::On(context, progress) = fact else { return true };
-            if progress == Progress::Quieted {
-                quiet = Some(((agent, context), time));
-                return true;
+            let this = (agent, context);
+            let covers = |broader: Option<_>| broader.is_some_and(|(of, until)| of == this && until >= time);
+            if covers(quieted) || progress.is_arrival() && covers(arrived) {
+                return false;
             }
-            let is_needed = quiet.is_none_or(|(of, until)| of != (agent, context) || until < time);
-            observed += usize::from(is_needed && matches!(progress, Progress::Observed(..)));
-            is_needed
+            match progress {
+                Progress::Quieted => quieted = Some((this, time)),
+                Progress::Arrived => arrived = Some((this, time)),
+                Progress::Delivered(_) => targets += 1,
+                Progress::Observed(..) => words += 1,
+                Progress::Fenced | Progress::QuietedAt(_) => {}
+            }
+            true
         });
-        if observed > MOST_OBSERVED {
+        if words > MOST_OBSERVED || targets > MOST_TARGETS {
             for ((_, fact), _) in &mut self.0 {
-                if let Fact::On(context, Progress::Observed(pe, ..)) = *fact {
-                    *fact = Fact::On(context, Progress::Delivered(pe));
+                let Fact::On(_, progress) = fact else { continue };
+                match *progress {
+                    Progress::Observed(pe, ..) if words > MOST_OBSERVED => {
+                        *progress = Progress::Delivered(pe)
+                    }
+                    Progress::Delivered(_) if targets > MOST_TARGETS => *progress = Progress::Arrived,
+                    _ => {}
                 }
             }
             self.tidy();

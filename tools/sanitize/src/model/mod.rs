@@ -8,6 +8,7 @@ mod access;
 mod bytes;
 mod clock;
 mod shadow;
+mod summaries;
 #[cfg(test)]
 mod tests;
 mod timeline;

@@ -3,9 +3,12 @@
 //! An access replaces those that its agent made to the same bytes from the same site. So the shadow
 //! grows with the memory and the code that a program uses, and not with how long it runs.
 
-use super::{Access, Action, Agent, Bytes, Clock, Effect, Extent, Kind, Place, Space, View, Word};
+use super::{
+    Access, Action, Agent, Bytes, Clock, Effect, Extent, Kind, Place, Space, View, Word,
+    summaries::{Summaries, Summary},
+};
 use rustc_hash::FxHashMap;
-use std::sync::Arc;
+use std::{ops::Range, sync::Arc};
 
 /// How many times of one agent and site a page tells apart. Merging can hide a race, but makes none.
 const MOST_TIMES: usize = 16;
@@ -26,6 +29,7 @@ pub struct Race {
 pub struct Shadow {
     owner: u32,
     pages: FxHashMap<Place, Vec<Entry>>,
+    pub summaries: Summaries,
 }
 
 impl Entry {
@@ -75,7 +79,7 @@ impl Entry {
 
 impl Shadow {
     pub fn new(owner: u32) -> Self {
-        Self { owner, pages: FxHashMap::default() }
+        Self { owner, pages: FxHashMap::default(), summaries: Summaries::default() }
     }
 
     pub fn pages(&self) -> impl ExactSizeIterator<Item = Place> {
@@ -99,6 +103,7 @@ impl Shadow {
         bytes: Bytes,
         found: &mut dyn FnMut(Race),
     ) {
+        self.summaries.record(self.owner, access, page, &bytes);
         let entries = self.pages.entry(page).or_insert_with(|| Vec::with_capacity(1));
         find_races(entries, access, &bytes, (self.owner, page), found);
         let (mut value, mut times, mut is_placed) = (access.action.value, 0, false);
@@ -146,10 +151,25 @@ impl Shadow {
         writers
             .filter(|by| has_updates || !is_unseen(by))
             .for_each(|by| by.teach_observer(self.owner, word, learner));
+        self.summaries.observe(word.place, learner);
+    }
+
+    pub fn summary(&mut self, object: &Range<Place>) -> &mut Summary {
+        self.summaries.of(object, |summary| {
+            let len = object.end.offset() - object.start.offset();
+            Extent::whole(object.start, len).for_pages(|page, bytes| {
+                for Entry { access, bytes: touched } in self.pages.get(&page).into_iter().flatten() {
+                    if access.action.kind.releases() && touched.first_shared(&bytes).is_some() {
+                        summary.add(self.owner, access.action, &access.view);
+                    }
+                }
+            })
+        })
     }
 
     /// For memory that is to be used afresh.
     pub fn forget(&mut self, start: Place, len: usize) {
+        self.summaries.forget(start);
         Extent::whole(start, len).for_pages(|page, bytes| {
             let Some(entries) = self.pages.get_mut(&page) else { return };
             entries.retain_mut(|entry| {

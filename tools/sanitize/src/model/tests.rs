@@ -247,7 +247,7 @@ impl Job {
             Op::Fence => timeline.fence(context),
             Op::Quiet => timeline.quiet(context),
             Op::QuietPe => timeline.quiet_pe(context, pe),
-            Op::FetchAdd => timeline.fetched(context, pe),
+            Op::FetchAdd => timeline.view().teach_fenced(context, pe, &mut learnt),
             Op::Meet { across_pes } => {
                 timeline.release(&mut learnt);
                 let partner = self.timeline(step.partner(across_pes));
@@ -325,4 +325,23 @@ fn rounds_leave_the_shadow_and_the_clocks_as_large_as_they_were() {
     // Times take two bytes by then.
     assert_eq!(size_after(200), size_after(2000));
     assert_eq!(job.races, Races::new());
+}
+
+#[test]
+fn a_clock_does_not_grow_with_the_pairs_of_pes() {
+    let (mut clock, pes) = (Clock::new(), 0..100);
+    let view = |pe| View { agent: Agent { pe, slot: 0 }, time: 1, clock: Clock::new().into() };
+    for from in pes.clone() {
+        let mut own = Clock::new();
+        pes.clone().for_each(|to| view(from).teach_delivered(Context::DEFAULT, to, &mut own));
+        clock.join(&own);
+        assert!(clock.includes(&own));
+    }
+    assert!(postcard::to_stdvec(&clock).unwrap().len() < 10_000);
+    let is_over = |ends_on_delivery| {
+        let pending = Some(Pending { pe: 7, ends_on_delivery, signal: None });
+        let action = Action { pending, ..Action::blocking(SiteId(0), Kind::Read) };
+        Access::new(action, &view(3)).is_over_for(&View { clock: clock.clone().into(), ..view(0) })
+    };
+    assert_eq!([true, false].map(is_over), [true, false]);
 }

@@ -26,7 +26,7 @@ impl View {
     }
 
     /// Tells `learner` what the arrival at `pe` of a put or an atomic, issued now, implies for those before a fence.
-    pub(super) fn teach_fenced(&self, context: Context, pe: u32, learner: &mut Clock) {
+    pub fn teach_fenced(&self, context: Context, pe: u32, learner: &mut Clock) {
         for (agent, time) in self.clock.on_pe(self.agent.pe, Fact::On(context, Progress::Fenced)) {
             learner.raise(agent, Fact::On(context, Progress::Delivered(pe)), time);
         }
@@ -63,8 +63,12 @@ impl Timeline {
         self.tick();
     }
 
+    pub fn knows(&self, clock: &Clock) -> bool {
+        self.0.clock.includes(clock)
+    }
+
     pub fn acquire(&mut self, clock: &Clock) {
-        if !self.0.clock.includes(clock) {
+        if !self.knows(clock) {
             Arc::make_mut(&mut self.0.clock).join(clock);
         }
     }
@@ -79,13 +83,6 @@ impl Timeline {
 
     pub fn quiet_pe(&mut self, context: Context, pe: u32) {
         self.advance(context, Progress::QuietedAt(pe));
-    }
-
-    /// An atomic has returned a value from `pe`, so what was fenced before it has arrived there.
-    pub fn fetched(&mut self, context: Context, pe: u32) {
-        let mut learnt = Clock::new();
-        self.0.teach_fenced(context, pe, &mut learnt);
-        self.acquire(&learnt);
     }
 
     /// A fence or a quiet acts on what any thread of the PE is known to have issued.
