@@ -9,7 +9,7 @@ CARGO ?= cargo
 TARGET := $(abspath $(or $(CARGO_TARGET_DIR),target))
 # `dev` builds sooner, and runs slowly.
 PROFILE ?= release
-# To build for another CPU, set CARGO_BUILD_TARGET and its linker, and for libshmem.a also LD and OBJCOPY.
+# To build for another CPU, set CARGO_BUILD_TARGET, its linker and CC, and for libshmem.a also LD and OBJCOPY.
 BUILT := $(TARGET)/$(CARGO_BUILD_TARGET:%=%/)$(patsubst dev,debug,$(PROFILE))
 # Empty leaves libshmem.a out of `install`.
 STATIC ?= yes
@@ -65,6 +65,7 @@ stage: all
 	for name in $(WATCHERS); do install $(BUILT)/liboshmem_$$name.so "$(STAGE)/lib/oshmem/tool_$$name.so" || exit; done
 ifdef HOOKS
 	install $(BUILT)/libshmem_sanitize.so "$(STAGE)/lib"
+	$(CC) -O2 -fPIC -Wall -Wextra -c tools/hooks/nonshared.c -o "$(STAGE)/lib/libshmem_sanitize_nonshared.o"
 	install -m 644 tools/hooks/gcc.specs "$(STAGE)/lib/libshmem_sanitize.spec"
 endif
 	for name in $(HEADERS); do install -D -m 644 oshmem/capi/include/$$name "$(STAGE)/include/$$name" || exit; done

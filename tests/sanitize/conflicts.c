@@ -118,6 +118,39 @@ CASE(late_in_a_stream, accesses) {
     shmem_free(block);
 }
 
+/* A loop's accesses are noted as runs. Each mistake is at the end of one, and each twin just beyond it. */
+enum { ROWS = 40, COLUMNS = 300 };
+static long grid[ROWS][COLUMNS];
+
+CASE(end_of_a_loop, accesses) {
+    ON(0) shmem_long_p(&grid[0][COLUMNS - 1 - wrong], 1, 1);                      /* wrong */
+    ON(1) for (int i = 0; i < COLUMNS - 1; i++) ((volatile long *)grid[0])[i] = i; /* wrong */
+}
+
+CASE(end_of_a_loop_downwards, accesses) {
+    ON(0) shmem_long_p(&grid[1][wrong], 1, 1);                   /* wrong */
+    ON(1) for (int i = COLUMNS - 1; i > 0; i--) USE(grid[1][i]); /* wrong */
+}
+
+CASE(between_the_steps_of_a_loop, accesses) {
+    ON(0) shmem_long_p(&grid[0][201 - wrong], 1, 1);             /* wrong */
+    ON(1) for (int i = 0; i < COLUMNS; i += 2) USE(grid[0][i]); /* wrong */
+}
+
+CASE(beside_a_halo, accesses) {
+    ON(0) shmem_long_iput(&grid[ROWS / 2][wrong], words, COLUMNS, 1, ROWS / 2, 1); /* wrong */
+    for (int row = 0; row < ROWS && me == 1; row++)
+        for (int i = 1; i < COLUMNS - 1; i++) USE(grid[row][i]); /* wrong */
+}
+
+CASE(a_loop_that_goes_on_after_a_barrier, accesses) {
+    for (int i = 0; i < COLUMNS; i++) {
+        if (i == 200 && me == 0) shmem_long_p(&grid[0][199 + wrong], 1, 1); /* wrong */
+        ON(1) USE(grid[0][i]);                                              /* wrong */
+        if (i == 199) shmem_barrier_all();
+    }
+}
+
 CASE(past_a_block, calls) {
     long *block = shmem_malloc(8 * sizeof *block), *next = shmem_malloc(8 * sizeof *block);
     ON(0) shmem_long_put(block, words, 8 + wrong, 1); /* wrong */

@@ -48,5 +48,6 @@ impl Wrapper {
         let wraps: String = WRAPPED.iter().map(|name| format!(",--wrap={name}")).collect();
         self.link.push(format!("-Wl{wraps}").into());
         self.link_first.push("-Wl,--push-state,--no-as-needed,-lshmem_sanitize,--pop-state".into());
+        self.link_first.push(prefix.join("lib/libshmem_sanitize_nonshared.o").into());
     }
 }

@@ -1,7 +1,7 @@
 //! Loads, stores, and the routines that copy, compare and free memory.
 
 use crate::{Pointer, real, with_caller};
-use oshmem_sanitize::program::{self, Caller};
+use oshmem_sanitize::program::{self, Caller, RunTable};
 use std::{
     ffi::{c_char, c_int},
     sync::atomic::{AtomicBool, Ordering},
@@ -40,17 +40,33 @@ extern "C" fn access<const LEN: usize, const WRITES: bool>(address: usize, calle
     program::access(address, LEN, WRITES, caller);
 }
 
+/// What `nonshared.c` calls for an access that is in no run.
 macro_rules! accesses {
-    ($($len:literal)*) => {$(
-        accesses!(@forms $len, "" "unaligned_" "volatile_" "unaligned_volatile_");
-    )*};
-    (@forms $len:literal, $($form:literal)*) => {$(
-        with_caller!(concat!("__tsan_", $form, "read", $len), 1, access::<$len, false>);
-        with_caller!(concat!("__tsan_", $form, "write", $len), 1, access::<$len, true>);
-    )*};
+    ($($len:literal)*) => {$(const _: () = {
+        #[unsafe(export_name = concat!("shmem_sanitize_read", $len))]
+        extern "C" fn read(address: usize, caller: Caller) {
+            program::access(address, $len, READS, caller);
+        }
+
+        #[unsafe(export_name = concat!("shmem_sanitize_write", $len))]
+        extern "C" fn write(address: usize, caller: Caller) {
+            program::access(address, $len, WRITES, caller);
+        }
+    };)*};
 }
 
 accesses!(1 2 4 8 16);
+
+#[unsafe(no_mangle)]
+extern "C" fn shmem_sanitize_start_run(
+    address: usize,
+    len: usize,
+    writes: bool,
+    index: usize,
+    caller: Caller,
+) -> Option<&'static RunTable> {
+    program::start_run(address, len, writes, index, caller)
+}
 
 extern "C" fn range<const WRITES: bool>(address: usize, len: usize, caller: Caller) {
     program::access_range("", address, len, WRITES, caller);

@@ -14,6 +14,7 @@ pub mod program;
 mod recent;
 mod report;
 mod requests;
+mod runs;
 mod sites;
 mod strand;
 mod suppressions;

@@ -1,12 +1,13 @@
 //! What the hooks of an instrumented program call: its own accesses, and its threads' synchronisation.
 
-pub use crate::strand::Strand;
+pub use crate::{runs::RunTable, strand::Strand};
 
 use crate::{
     Sanitizer, current, lock,
     model::{Action, Clock, Extent, Kind, PAGE, Place, Space, Word},
     outbox::About,
     recent::Key,
+    runs::{Origin, Runs},
     thread::{self, Thread},
 };
 use oshmem_tool::stack::locate;
@@ -95,8 +96,9 @@ pub(crate) fn is_private_watched(address: usize) -> bool {
 }
 
 #[inline(always)]
-fn is_symmetric(address: usize) -> bool {
+pub(crate) fn is_watched(address: usize) -> bool {
     SEGMENTS.iter().any(|[start, len]| address.wrapping_sub(start.load(Relaxed)) < len.load(Relaxed))
+        || is_private_watched(address)
 }
 
 /// Runs `work` if the sanitizer is attached and this thread is in the program's own code.
@@ -113,7 +115,7 @@ fn in_program<R>(work: impl FnOnce(&'static Sanitizer, &mut Thread) -> R) -> Opt
 /// A load or a store of 1 to 16 bytes.
 #[inline(always)]
 pub fn access(address: usize, len: usize, writes: bool, caller: Caller) {
-    if !is_symmetric(address) && !is_private_watched(address) {
+    if !is_watched(address) {
         return;
     }
     let key = Key::new(caller.return_address, caller.stack_pointer, address, writes);
@@ -122,14 +124,38 @@ pub fn access(address: usize, len: usize, writes: bool, caller: Caller) {
     }
 }
 
+/// The same, and the instruction's next accesses may continue it as a run, at `index` of the table that is returned.
+pub fn start_run(
+    address: usize,
+    len: usize,
+    writes: bool,
+    index: usize,
+    caller: Caller,
+) -> Option<&'static RunTable> {
+    access(address, len, writes, caller);
+    in_program(|sanitizer, thread| {
+        if thread.recent.runs.as_ref().is_some_and(Runs::is_full) {
+            thread.actor(sanitizer).record_recent();
+        }
+        let runs = thread.recent.runs.get_or_insert_with(Runs::new);
+        if sanitizer.memory.on_peer(address).is_some() {
+            runs.wait(index);
+        } else {
+            let site = thread.sites.find("", caller.return_address, caller.stack_pointer);
+            let kind = if writes { Kind::Store } else { Kind::Load };
+            runs.start(index, caller, Origin { address, len, kind, site });
+        }
+        runs.table
+    })
+}
+
 /// Any bytes that the program touches, in `routine` unless that is empty.
 #[inline(never)]
 pub fn access_range(routine: &'static str, address: usize, len: usize, writes: bool, caller: Caller) {
     let end = address.saturating_add(len);
     let pieces =
         (address / PAGE..end.div_ceil(PAGE)).map(|page| address.max(page * PAGE)..end.min((page + 1) * PAGE));
-    let pieces = pieces
-        .filter(|piece| !piece.is_empty() && (is_symmetric(piece.start) || is_private_watched(piece.start)));
+    let pieces = pieces.filter(|piece| !piece.is_empty() && is_watched(piece.start));
     for piece in pieces {
         let key = Key::new(caller.return_address, caller.stack_pointer, piece.start, writes);
         if thread::peek(|recent| recent.try_add(key, piece.start, piece.len())) {

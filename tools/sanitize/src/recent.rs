@@ -2,7 +2,10 @@
 //!
 //! Most accesses only set a few bits here. The shadow hears of them in bulk.
 
-use crate::model::{Bitmap, Bytes, Kind, PAGE, SiteId};
+use crate::{
+    model::{Bitmap, Bytes, Kind, PAGE, SiteId},
+    runs::Runs,
+};
 
 const SLOTS: usize = 1024;
 
@@ -51,6 +54,7 @@ pub struct Recent {
     slots: Vec<Slot>,
     /// The slots in use, the earliest first.
     used: std::collections::VecDeque<usize>,
+    pub runs: Option<Runs>,
 }
 
 impl Slot {

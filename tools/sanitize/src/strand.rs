@@ -14,6 +14,7 @@ use crate::{
     outbox::{Item, Outbox},
     program,
     recent::Gathered,
+    runs::{Ended, Runs},
     sweep::Sweep,
     thread::Actor,
 };
@@ -331,18 +332,36 @@ impl Actor<'_> {
         while let Some(gathered) = self.recent.pop() {
             self.record_gathered(gathered);
         }
+        while let Some(run) = self.recent.runs.as_mut().and_then(Runs::pop) {
+            self.record_run(run);
+        }
+    }
+
+    fn record_run(&mut self, Ended { site, kind, extent }: Ended) {
+        let mut access = None;
+        extent.for_pages(|page, bytes| {
+            if program::is_watched(page.offset()) {
+                let access =
+                    access.get_or_insert_with(|| Access::new(Action::blocking(site, kind), self.view()));
+                self.record_own_page(access, page.offset(), bytes);
+            }
+        });
     }
 
     pub fn record_gathered(&mut self, Gathered { site, kind, page, bytes }: Gathered) {
+        let access = Access::new(Action::blocking(site, kind), self.view());
+        self.record_own_page(&access, page, bytes);
+    }
+
+    fn record_own_page(&mut self, access: &Access, address: usize, bytes: Bytes) {
         let (sanitizer, mut polled) = (self.sanitizer, Vec::new());
-        let (page, access) =
-            (sanitizer.memory.place(page), Access::new(Action::blocking(site, kind), self.view()));
+        let (page, Action { site, kind, .. }) = (sanitizer.memory.place(address), access.action);
         sanitizer.check_page(site, kind, page, &bytes);
         let may_poll = kind == Kind::Load && sanitizer.reports.has_suppressions();
         if may_poll {
             sanitizer.read_all();
         }
-        self.record(&access, page, bytes, &mut |race| {
+        self.record(access, page, bytes, &mut |race| {
             polled.extend((may_poll && race.accesses[0].action.kind.releases()).then(|| race.clone()));
         });
         // A load whose race is suppressed is taken for a wait, so that what it guards needs no suppression.

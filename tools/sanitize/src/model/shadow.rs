@@ -57,7 +57,9 @@ impl Entry {
     #[inline]
     fn race(&self, new: &Access, bytes: &Bytes, at @ (owner, page): (u32, Place)) -> Option<usize> {
         let old = &self.access;
-        if !old.action.kind.conflicts_with(new.action.kind) {
+        let is_own_past =
+            old.view.agent == new.view.agent && old.action.pending.is_none() && old.time <= new.view.time;
+        if is_own_past || !old.action.kind.conflicts_with(new.action.kind) {
             return None;
         }
         self.bytes.first_shared(bytes)?;
