@@ -2,6 +2,7 @@
 #define _GNU_SOURCE
 #include "check.h"
 #include <pthread.h>
+#include <shmemx.h>
 #include <unistd.h>
 
 static long counter, lock, words[1024], sum;
@@ -45,6 +46,27 @@ int main(int argc, char **argv) {
     CASE("late") REPEAT(8) {
         if (me == 2) usleep(100000);
         shmem_long_sum_reduce(SHMEM_TEAM_WORLD, &sum, &counter, 1); /* late */
+    }
+    CASE("requests") REPEAT(8) {
+        shmemx_req_h request;
+        if (me == 2) usleep(100000);
+        shmemx_long_sum_reduce_nb(SHMEM_TEAM_WORLD, &sum, &counter, 1, &request);
+        shmemx_req_wait(&request); /* request */
+    }
+    CASE("polls") REPEAT(8) {
+        shmemx_req_h request;
+        shmemx_long_sum_reduce_nb(SHMEM_TEAM_WORLD, &sum, &counter, 1, &request);
+        while (shmemx_req_test(&request)) continue; /* poll */
+    }
+    CASE("pauses") {
+        if (me == 0) shmem_pcontrol(0);
+        REPEAT(20) shmem_barrier_all();
+        shmem_pcontrol(1);
+        if (me == 1) REPEAT(40) shmem_free(shmem_malloc(0));
+        REPEAT(8) {
+            if (me == 2) usleep(100000);
+            shmem_long_sum_reduce(SHMEM_TEAM_WORLD, &sum, &counter, 1); /* resumed */
+        }
     }
     CASE("threads") REPEAT(2) {
         pthread_barrier_init(&together, NULL, 3);

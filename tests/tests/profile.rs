@@ -145,6 +145,30 @@ fn waiting_for_a_late_pe_is_not_moving_data() {
 }
 
 #[test]
+fn waiting_for_a_request_is_not_moving_data() {
+    let program = build(&["-g"]);
+    let (outcome, waited) = profile(&program, 3, TCP, "requests");
+    outcome.has_status(0).says(&["PE 2 comes last in", "of 8 sampled calls of shmemx_req_wait"]);
+    let [all, waiting] = ["seconds", "waiting_seconds"].map(|field| site(&waited, "request")[field].as_f64());
+    assert!(Some(0.0) < waiting && waiting < all, "{waited:#}");
+
+    let (_, polled) = profile(&program, 3, TCP, "polls");
+    assert_eq!(site(&polled, "poll")["waiting_seconds"], site(&polled, "poll")["seconds"]);
+    for profile in [waited, polled] {
+        assert_eq!(
+            profile["sizes"],
+            json!([{"up_to": 8, "puts": 0, "gets": 0, "atomics": 0, "collectives": 24}])
+        );
+    }
+}
+
+#[test]
+fn a_pe_that_pauses_or_frees_nothing_keeps_in_step() {
+    let advice = format!("Advice: {}: PE 2 comes last in", marked_line(SOURCE, "resumed"));
+    profile(&build(&["-g"]), 3, TCP, "pauses").0.has_status(0).says(&[&advice, "of 8 sampled calls"]);
+}
+
+#[test]
 fn threads_are_counted_and_their_crowding_is_seen() {
     let (outcome, profile) = profile(&build(&["-g"]), 1, "--bind-to hwthread", "threads");
     outcome.has_status(0).says(&["PE 0 runs 3 threads on 1 CPU", "--bind-to core:3"]);

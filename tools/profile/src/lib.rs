@@ -90,8 +90,8 @@ impl Tool for Profiler {
         self.meter.before(event)
     }
 
-    fn after(&self, event: &Event, began: Ticket, _: Outcome) {
-        self.meter.after(event, began);
+    fn after(&self, event: &Event, began: Ticket, outcome: Outcome) {
+        self.meter.after(event, began, outcome);
     }
 
     fn finish(&self) {

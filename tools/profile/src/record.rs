@@ -60,7 +60,7 @@ pub enum Kind {
 }
 
 impl Kind {
-    /// Whether all of its time is spent waiting for other PEs.
+    /// Whether all of its time is spent waiting for other PEs, but for a collective's own cost.
     pub fn only_waits(self) -> bool {
         matches!(self, Self::Wait | Self::Test | Self::Lock | Self::Finalize)
     }
@@ -123,6 +123,8 @@ pub struct Meeting {
     /// A hash of the members, and how many collectives they have had before.
     pub name: (u64, u64),
     pub members: u32,
+    /// Whether none can leave before all have come.
+    pub holds_all: bool,
     pub site: u32,
     pub time: u64,
 }

@@ -67,13 +67,22 @@ pub fn word(operation: &Operation) -> Option<usize> {
 /// Who meets in it.
 pub fn scope(operation: &Operation) -> Option<Scope> {
     match *operation {
-        Operation::Collective(collective) => Some(collective.scope),
+        Operation::Collective(collective) | Operation::Start(collective) => Some(collective.scope),
         Operation::Split(parent) => Some(Scope::Team(parent)),
+        // These do nothing, and so one PE may call them alone.
+        Operation::Allocate { len: 0, .. } => None,
+        Operation::Free(block) | Operation::Reallocate { block, len: 0 } if block.is_null() => None,
         Operation::Allocate { .. } | Operation::Reallocate { .. } | Operation::Free(_) => {
             Some(Scope::Team(Team::WORLD))
         }
         _ => None,
     }
+}
+
+/// A broadcast's root and a scan's first member leave early without having come late.
+pub fn holds_all(operation: &Operation) -> bool {
+    let (Operation::Collective(collective) | Operation::Start(collective)) = operation else { return true };
+    !matches!(collective.pattern, Pattern::Broadcast { .. } | Pattern::InclusiveScan | Pattern::ExclusiveScan)
 }
 
 pub fn kind(operation: &Operation) -> Kind {
@@ -86,17 +95,22 @@ pub fn kind(operation: &Operation) -> Kind {
         Operation::Fence(_) => Kind::Fence,
         Operation::Quiet(_) | Operation::QuietPes(..) => Kind::Quiet,
         Operation::Watch(watch) if watch.blocks => Kind::Wait,
-        Operation::Watch(_) | Operation::ReadSignal(_) => Kind::Test,
+        Operation::Finish { blocks: true, .. } => Kind::Wait,
+        Operation::Watch(_) | Operation::ReadSignal(_) | Operation::Finish { .. } => Kind::Test,
         Operation::Lock(LockAction::Clear, _) => Kind::Unlock,
         Operation::Lock(..) => Kind::Lock,
-        Operation::Start(_) | Operation::Finish { .. } => Kind::Collective,
+        Operation::Start(_) => Kind::Collective,
         Operation::Collective(collective)
             if !matches!(collective.pattern, Pattern::Barrier | Pattern::Sync) =>
         {
             Kind::Collective
         }
         Operation::Finalize => Kind::Finalize,
-        _ if scope(operation).is_some() => Kind::Barrier,
+        Operation::Collective(_)
+        | Operation::Split(_)
+        | Operation::Allocate { .. }
+        | Operation::Reallocate { .. }
+        | Operation::Free(_) => Kind::Barrier,
         _ => Kind::Other,
     }
 }

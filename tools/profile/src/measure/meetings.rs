@@ -1,17 +1,22 @@
 //! A sample of this PE's collectives, chosen so that every member keeps the same ones. Set side by
 //! side they show who came last and what the collective cost, with no need of a common clock.
 
-use super::tally::Tally;
+use super::call;
 use crate::record::Meeting;
-use oshmem_tool::{Host, Scope};
+use oshmem_tool::{Host, Operation, Outcome, Scope};
 use rustc_hash::{FxBuildHasher, FxHashMap};
-use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
+use std::{
+    collections::BTreeMap,
+    hash::{BuildHasher, BuildHasherDefault, DefaultHasher},
+};
 
 const MOST_SAMPLED: usize = 1024;
 /// A site's first calls are kept as well, in case it has few.
 const FIRST_CALLS: u32 = 8;
 /// A program that makes teams without end must not fill the memory.
 const MOST_GROUPS: usize = 1 << 16;
+/// Nor must one that completes its requests by tests.
+const MOST_STARTED: usize = 1024;
 
 #[derive(Default)]
 pub struct Meetings {
@@ -19,6 +24,8 @@ pub struct Meetings {
     groups: FxHashMap<(usize, [i32; 3]), (u64, u32)>,
     /// By that hash.
     counts: FxHashMap<u64, u64>,
+    /// Non-blocking collectives that have had no wait, by request.
+    started: BTreeMap<u64, Meeting>,
     /// By site.
     n_first: FxHashMap<u32, u32>,
     first: Vec<Meeting>,
@@ -33,12 +40,29 @@ impl Meetings {
         self.groups.clear();
     }
 
-    pub fn add(&mut self, host: &dyn Host, scope: Scope, tally: &Tally, time: u64) {
-        let Some((group, members)) = self.group(host, scope) else { return };
-        let count = self.counts.entry(group).or_default();
-        let meeting = Meeting { name: (group, *count), members, site: tally.id, time };
+    /// The one that a call has ended, with no site or time yet. Members name them by counting, so this
+    /// must see all, measured or not. A non-blocking collective ends with the wait for its request.
+    pub fn ended_by(&mut self, host: &dyn Host, operation: &Operation, outcome: Outcome) -> Option<Meeting> {
+        if let Operation::Finish { request, blocks: true } = operation {
+            return self.started.remove(request);
+        }
+        let (group, members) = self.group(host, call::scope(operation)?)?;
+        // Members need not start these in the same order among the blocking ones.
+        let is_start = matches!(operation, Operation::Start(_));
+        let group = if is_start { !group } else { group };
+        let (count, holds_all) = (self.counts.entry(group).or_default(), call::holds_all(operation));
+        let meeting = Meeting { name: (group, *count), members, holds_all, site: 0, time: 0 };
         *count += 1;
-        let n_first = self.n_first.entry(tally.id).or_default();
+        let (true, Outcome::Value(request)) = (is_start, outcome) else { return Some(meeting) };
+        self.started.insert(request, meeting);
+        if self.started.len() > MOST_STARTED {
+            self.started.pop_first();
+        }
+        None
+    }
+
+    pub fn add(&mut self, meeting: Meeting) {
+        let n_first = self.n_first.entry(meeting.site).or_default();
         if *n_first < FIRST_CALLS {
             *n_first += 1;
             self.first.push(meeting);

@@ -12,18 +12,21 @@ use crate::{
     clock::{self, Offset, now},
     groups::Groups,
     lock,
-    record::{Kind, Record, Span, Traffic},
+    record::{Kind, Meeting, Record, Span, Traffic},
 };
 use call::Access;
 use ledger::{Ledger, Ledgers};
 use meetings::Meetings;
-use oshmem_tool::{Ctx, Event, Host, Operation};
+use oshmem_tool::{Ctx, Event, Host, Operation, Outcome};
 use std::sync::{
     Mutex,
     atomic::{AtomicBool, Ordering::Relaxed},
 };
 use tally::{Sample, Tally};
 use timeline::Timeline;
+
+/// In place of the time at which a call began, while the measuring is stopped.
+const UNMEASURED: u64 = u64::MAX;
 
 pub struct Meter {
     host: &'static dyn Host,
@@ -113,10 +116,11 @@ impl Meter {
             Operation::DestroyTeam(_) => lock(&self.meetings).forget_handles(),
             _ => {}
         }
-        if !self.is_running.load(Relaxed)
-            || matches!(event.operation, Operation::Control(_) | Operation::Exit(_))
-        {
+        if matches!(event.operation, Operation::Control(_) | Operation::Exit(_)) {
             return None;
+        }
+        if !self.is_running.load(Relaxed) {
+            return call::scope(&event.operation).map(|_| UNMEASURED);
         }
         let ledger = self.ledgers.own();
         let tally = ledger.cached(event).unwrap_or_else(|| self.ledgers.find(ledger, event));
@@ -133,13 +137,20 @@ impl Meter {
         self.host.world_pe(access.ctx, access.pe)
     }
 
-    pub fn after(&self, event: &Event, began: u64) {
-        let time = (now() - began).saturating_sub(self.clock_overhead);
-        let ledger = self.ledgers.own();
+    pub fn after(&self, event: &Event, began: u64, outcome: Outcome) {
+        let ended = now();
+        let may_meet = call::scope(&event.operation).is_some()
+            || matches!(event.operation, Operation::Finish { blocks: true, .. });
+        let meeting =
+            may_meet.then(|| lock(&self.meetings).ended_by(self.host, &event.operation, outcome)).flatten();
+        if began == UNMEASURED {
+            return;
+        }
+        let (time, ledger) = ((ended - began).saturating_sub(self.clock_overhead), self.ledgers.own());
         // The last finalize has been closed already.
         let Some((tally, _)) = ledger.close() else { return };
-        if let Some(scope) = call::scope(&event.operation) {
-            lock(&self.meetings).add(self.host, scope, tally, time);
+        if let Some(meeting) = meeting {
+            lock(&self.meetings).add(Meeting { site: tally.id, time, ..meeting });
         }
         self.note(ledger, tally, began, time, Some(&event.operation));
     }

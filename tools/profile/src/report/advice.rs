@@ -141,9 +141,7 @@ impl Evidence<'_> {
             site.latecomers.values().fold((0, 0), |(calls, time), of| (calls + of.calls, time + of.time));
         let is_always = late.calls >= 3 && late.calls * 4 >= meetings * 3 && late.time * 4 >= waited * 3;
         let share = site.all_waiting() as f64 / self.job_time as f64;
-        // A broadcast's root and a scan's first member leave early without having come late.
-        let all_wait = !["roadcast", "scan"].iter().any(|pattern| site.routine.contains(pattern));
-        (is_always && all_wait && share > 2.0 * NOTABLE && site.all_waiting() > SHORTEST_DELAY).then(|| {
+        (is_always && share > 2.0 * NOTABLE && site.all_waiting() > SHORTEST_DELAY).then(|| {
             let how_often = format!("{} of {meetings} sampled calls of {}", late.calls, site.routine);
             let finding = format!(
                 "PE {pe} comes last in {how_often}, and waiting there takes {} of the time",

@@ -43,6 +43,7 @@ pub struct Pe {
 /// One collective, as all its members saw it.
 struct Attendance {
     absent: u32,
+    holds_all: bool,
     /// The member that spent least time in it came last.
     last: (u64, u32),
     by_site: BTreeMap<usize, Effort>,
@@ -77,8 +78,8 @@ impl<'a> Merger<'a> {
         self.trace.add(pe, host, spans, offsets);
     }
 
-    fn attend(&mut self, pe: u32, site: usize, Meeting { name, members, time, .. }: Meeting) {
-        let first = || Attendance { absent: members, last: (time, pe), by_site: BTreeMap::new() };
+    fn attend(&mut self, pe: u32, site: usize, Meeting { name, members, holds_all, time, .. }: Meeting) {
+        let first = || Attendance { absent: members, holds_all, last: (time, pe), by_site: BTreeMap::new() };
         let attendance = self.meetings.entry(name).or_insert_with(first);
         attendance.absent = attendance.absent.saturating_sub(1);
         attendance.last = attendance.last.min((time, pe));
@@ -86,13 +87,15 @@ impl<'a> Merger<'a> {
     }
 
     fn find_latecomers(&mut self) {
-        for Attendance { last: (cost, pe), by_site, .. } in
+        for Attendance { last: (cost, pe), holds_all, by_site, .. } in
             self.meetings.values().filter(|seen| seen.absent == 0)
         {
             for (&index, Effort { calls, time }) in by_site {
                 let site = &mut self.sites.all[index];
                 site.sampled.add(*calls, calls * cost);
-                site.latecomers.entry(*pe).or_default().add(1, time - calls * cost);
+                if *holds_all {
+                    site.latecomers.entry(*pe).or_default().add(1, time - calls * cost);
+                }
             }
         }
     }
