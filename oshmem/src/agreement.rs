@@ -4,7 +4,7 @@ use crate::{Error, Result};
 use oshmem_runtime::{
     Call, Team,
     collective::{Scope, consensus},
-    tool::{Operation, Pattern, done, observe},
+    tool::{Operation, done, observe},
 };
 use std::fmt::Arguments;
 
@@ -12,7 +12,7 @@ use std::fmt::Arguments;
 #[track_caller]
 pub fn agree(call: Call, team: Team, details: Arguments<'_>) -> Result<()> {
     let run = || consensus(call, team, record(call, details), merge);
-    verdict(&observe(call, || Operation::meeting(Pattern::Sync, Scope::Team(team).into()), run, done))
+    verdict(&observe(call, || Operation::prelude(Scope::Team(team).into()), run, done))
 }
 
 pub fn record(call: Call, details: Arguments<'_>) -> Vec<u8> {

@@ -164,10 +164,7 @@ impl<'env> Overlap<'env> {
         let judge = Box::new(move |merged| agreement::verdict(shared.get_or_init(|| merged)).is_ok());
         let proviso = Proviso { record: agreement::record(call, details), merge: agreement::merge, judge };
         let start = Start { call, team: self.team.handle(), proviso: Some(proviso) };
-        let seen = || match if is_fit { seen() } else { self.team.meeting(Pattern::Sync) } {
-            Operation::Collective(collective) => Operation::Start(collective),
-            other => other,
-        };
+        let seen = || if is_fit { seen() } else { self.team.meeting(Pattern::Sync) }.started();
         let run = || if is_fit { begin(start) } else { start.sync() };
         let handle = observe(call, seen, run, |handle| Outcome::Value(handle.0 as u64));
         self.pending.borrow_mut().insert(handle);

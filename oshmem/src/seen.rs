@@ -60,6 +60,6 @@ impl Team<'_> {
     ) -> Operation {
         let (scope, size, count) = (Scope::Team(self.handle()).into(), size_of::<T>(), source.len());
         let (dest, source) = (dest.as_ptr().cast(), source.as_ptr().cast());
-        Operation::Collective(Collective { pattern, scope, dest, source, size, count })
+        Operation::Collective(Collective { pattern, scope, dest, source, size, count, is_prelude: false })
     }
 }

@@ -19,6 +19,24 @@ fn a_profile_names_the_programs_lines() {
 }
 
 #[test]
+fn a_profile_counts_a_collective_and_its_agreement_as_one_call() {
+    let folder = std::path::Path::new(env!("CARGO_TARGET_TMPDIR")).join("agreement");
+    let outcome = launch(&format!("--profile {}", folder.display()), |job| {
+        for _ in 0..8 {
+            if job.my_pe() == 2 {
+                std::thread::sleep(std::time::Duration::from_millis(100));
+            }
+            job.world().reduce_value(Sum, 1u64)?;
+        }
+        Ok(())
+    });
+    outcome.has_status(0).says(&["PE 2 comes last in", "of 8 sampled calls of Team::reduce_value"]);
+    let profile = std::fs::read_to_string(folder.join("profile.json")).unwrap();
+    let site = r#""routine":"Team::reduce_value","kind":"collective","pes":3,"calls":24,"bytes":192,"#;
+    assert!(profile.contains(site), "{profile}");
+}
+
+#[test]
 fn data_signals_and_locks_reach_other_pes() {
     passes(|job| {
         let (me, right) = (job.my_pe(), job.peer((job.my_pe() + 1) % PES)?);

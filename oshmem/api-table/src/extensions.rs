@@ -71,7 +71,7 @@ fn nonblocking() -> Vec<Shape> {
             format!("int shmemx_{{T}}{name}{{N}}_nb(shmem_team_t team, {parameters}shmemx_req_h *request)"),
             format!("nonblocking::start(call, team, request, |start| nonblocking::{method})"),
         )
-        .seen_ending(format!("seen::start({collective})"), "seen::request(request)")
+        .seen_ending(format!("{collective}.started()"), "seen::request(request)")
     };
     let on_buffers = |name: &str, parameters: &str, method: &str, pattern: &str, count: &str| {
         let collective = format!("of.collective(Pattern::{pattern}, team.into(), dest, source, {count})");

@@ -108,6 +108,7 @@ impl Seen {
             source,
             size: self.size(),
             count,
+            is_prelude: false,
         })
     }
 }
@@ -162,11 +163,6 @@ pub unsafe fn teams(first: *const u8, second: *const u8) -> Outcome {
 
 pub unsafe fn context(place: *const u8) -> Outcome {
     Outcome::Ctx(place.cast::<Ctx>().read().into())
-}
-
-pub fn start(collective: Operation) -> Operation {
-    let Operation::Collective(collective) = collective else { unreachable!("only collectives are started") };
-    Operation::Start(collective)
 }
 
 unsafe fn request_at(place: *const u8) -> u64 {

@@ -218,6 +218,8 @@ pub struct Collective {
     pub size: usize,
     /// The elements that this member gives; in an all-to-all, to each member.
     pub count: usize,
+    /// The sync in which a Rust method's callers compare their arguments. If they agree, its own event follows.
+    pub is_prelude: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -244,14 +246,25 @@ impl Operation {
     /// A barrier or a sync.
     #[inline]
     pub fn meeting(pattern: Pattern, scope: Scope) -> Self {
-        Self::Collective(Collective {
-            pattern,
-            scope,
-            dest: ptr::null(),
-            source: ptr::null(),
-            size: 0,
-            count: 0,
-        })
+        Self::Collective(Collective::meeting(pattern, scope))
+    }
+
+    /// See [`Collective::is_prelude`].
+    pub fn prelude(scope: Scope) -> Self {
+        Self::Collective(Collective { is_prelude: true, ..Collective::meeting(Pattern::Sync, scope) })
+    }
+
+    /// The non-blocking form of a collective.
+    pub fn started(self) -> Self {
+        let Self::Collective(collective) = self else { unreachable!("only collectives are started") };
+        Self::Start(collective)
+    }
+}
+
+impl Collective {
+    #[inline]
+    fn meeting(pattern: Pattern, scope: Scope) -> Self {
+        Self { pattern, scope, dest: ptr::null(), source: ptr::null(), size: 0, count: 0, is_prelude: false }
     }
 }
 

@@ -64,9 +64,14 @@ pub fn word(operation: &Operation) -> Option<usize> {
     }
 }
 
+pub fn is_prelude(operation: &Operation) -> bool {
+    matches!(operation, Operation::Collective(collective) if collective.is_prelude)
+}
+
 /// Who meets in it.
 pub fn scope(operation: &Operation) -> Option<Scope> {
     match *operation {
+        _ if is_prelude(operation) => None,
         Operation::Collective(collective) | Operation::Start(collective) => Some(collective.scope),
         Operation::Split(parent) => Some(Scope::Team(parent)),
         // These do nothing, and so one PE may call them alone.

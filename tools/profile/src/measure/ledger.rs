@@ -36,6 +36,9 @@ pub struct Ledger {
     /// The call that is being timed.
     open: TallyCell,
     opened_at: Counter,
+    /// The latest prelude, until the call that it leads to takes over its time.
+    prelude: TallyCell,
+    prelude_at: Counter,
 }
 
 #[derive(Default)]
@@ -139,10 +142,21 @@ impl Ledgers {
 
 impl Ledger {
     fn new(number: u32, n_pes: u32) -> Self {
-        let (tallies, pending, open, opened_at) = Default::default();
+        let (tallies, pending, open, opened_at, prelude, prelude_at) = Default::default();
         let (cache, traffic) =
             (std::array::from_fn(|_| TallyCell::default()), (0..n_pes).map(|_| Default::default()).collect());
-        Self { number, owner: 0.into(), cache, tallies, traffic, pending, open, opened_at }
+        Self {
+            number,
+            owner: 0.into(),
+            cache,
+            tallies,
+            traffic,
+            pending,
+            open,
+            opened_at,
+            prelude,
+            prelude_at,
+        }
     }
 
     #[inline(always)]
@@ -174,10 +188,25 @@ impl Ledger {
     /// Starts to time a call, and gives the time.
     #[inline(never)]
     pub fn open(&self, tally: &'static Tally) -> u64 {
-        let began = now();
+        self.open_since(tally, now())
+    }
+
+    pub fn open_since(&self, tally: &'static Tally, began: u64) -> u64 {
         self.opened_at.set(began);
         self.open.set(Some(tally));
         began
+    }
+
+    pub fn note_prelude(&self, tally: &'static Tally, began: u64) {
+        self.prelude.set(Some(tally));
+        self.prelude_at.set(began);
+    }
+
+    /// When the prelude of this call began, if it has had one.
+    pub fn take_prelude(&self, event: &Event) -> Option<u64> {
+        self.prelude.get().filter(|prelude| prelude.is_of_routine(event))?;
+        self.prelude.set(None);
+        Some(self.prelude_at.get())
     }
 
     pub fn close(&self) -> Option<(&'static Tally, u64)> {
@@ -201,6 +230,8 @@ impl Ledger {
         for (site, _) in &mut sites {
             site.time += open.filter(|open| open.site == site.id).map_or(0, |open| open.time);
         }
+        // Some have had preludes alone.
+        sites.retain(|(site, _)| site.calls > 0 || site.time > 0);
         let room = elapsed.saturating_sub(sites.iter().map(|(site, _)| site.time).sum());
         let estimated: u64 = sites.iter().map(|&(_, estimated)| estimated).sum();
         let scale = (room as f64 / estimated.max(1) as f64).min(1.0);

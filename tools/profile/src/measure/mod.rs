@@ -124,11 +124,19 @@ impl Meter {
         }
         let ledger = self.ledgers.own();
         let tally = ledger.cached(event).unwrap_or_else(|| self.ledgers.find(ledger, event));
+        if call::is_prelude(&event.operation) {
+            return Some(ledger.open(tally));
+        }
         let len = call::len(&event.operation);
         let target = call::access(&event.operation).and_then(|access| self.target(access));
         ledger.count(tally, target.unwrap_or(u32::MAX), len);
         if tally.kind == Kind::Quiet {
             ledger.count_quiet(tally);
+        }
+        if (tally.kind.is_collective() || tally.kind == Kind::Finalize)
+            && let Some(began) = ledger.take_prelude(event)
+        {
+            return Some(ledger.open_since(tally, began));
         }
         (!tally.skips(len)).then(|| ledger.open(tally))
     }
@@ -149,6 +157,9 @@ impl Meter {
         let (time, ledger) = ((ended - began).saturating_sub(self.clock_overhead), self.ledgers.own());
         // The last finalize has been closed already.
         let Some((tally, _)) = ledger.close() else { return };
+        if call::is_prelude(&event.operation) {
+            return ledger.note_prelude(tally, began);
+        }
         if let Some(meeting) = meeting {
             lock(&self.meetings).add(Meeting { site: tally.id, time, ..meeting });
         }
@@ -160,10 +171,10 @@ impl Meter {
         let target = access.and_then(|access| self.target(access));
         let route =
             access.zip(target).and_then(|(access, pe)| self.host.route(pe, access.symmetric, access.way));
-        let word = operation.and_then(call::word);
+        let (word, kind) = (operation.and_then(call::word), operation.map_or(tally.kind, call::kind));
         let span = Span { site: tally.id, thread: ledger.number, began, time, target, bytes: len as u64 };
         let wants_next = self.timeline.as_ref().is_some_and(|timeline| timeline.add(span));
-        tally.add(Sample { time, len, target, route, word }, wants_next);
+        tally.add(Sample { kind, time, len, target, route, word }, wants_next);
     }
 
     /// A call that has not returned counts with its time so far.

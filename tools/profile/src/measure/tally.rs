@@ -69,6 +69,7 @@ pub struct Tally {
 }
 
 pub struct Sample {
+    pub kind: Kind,
     pub time: u64,
     pub len: usize,
     pub target: Option<u32>,
@@ -78,6 +79,8 @@ pub struct Sample {
 
 #[derive(Default)]
 struct Samples {
+    /// The tally's own is that of its first event, which may have been a prelude.
+    kind: Option<Kind>,
     count: u64,
     /// The calls that they stand for.
     weight: u64,
@@ -122,7 +125,12 @@ impl Tally {
 
     #[inline(always)]
     pub fn is_of(&self, event: &Event) -> bool {
-        self.address == event.site.address() && ptr::eq(self.routine, event.call)
+        self.address == event.site.address() && self.is_of_routine(event)
+    }
+
+    #[inline(always)]
+    pub fn is_of_routine(&self, event: &Event) -> bool {
+        ptr::eq(self.routine, event.call)
     }
 
     #[inline(always)]
@@ -145,10 +153,11 @@ impl Tally {
 
     /// With `times_next`, the next call is timed whatever this one was like.
     pub fn add(&self, sample: Sample, times_next: bool) {
-        let Sample { time, len, target, route, word } = sample;
+        let Sample { kind, time, len, target, route, word } = sample;
         let (mut samples, is_long) = (lock(&self.samples), len >= LONG_TRANSFER);
         let skipped = if is_long { 0 } else { samples.skipped };
         let (weight, is_mapped) = (skipped + 1, route.is_some_and(|route| route.is_mapped));
+        samples.kind = Some(kind);
         samples.count += 1;
         samples.weight += weight;
         samples.measured += time;
@@ -189,7 +198,7 @@ impl Tally {
         let site = record::Site {
             id: self.id,
             routine: (*self.routine).into(),
-            kind: self.kind,
+            kind: samples.kind.unwrap_or(self.kind),
             stack: self.stack.clone(),
             source: match self.site {
                 Site::Source(location) => Some((location.file().into(), location.line())),
