@@ -39,6 +39,14 @@ fn without_debug_information_the_function_is_named() {
     program.run(2, "", &["crashes"]).says(&["  #0 scribble in stops\n  #1 main in stops\n", "with -g"]);
 }
 
+#[test]
+fn a_program_may_name_its_parts_as_the_library_does() {
+    for (flag, place) in [("-g", "(at solver.cpp:13)"), ("-g0", "(in core::step(); -g gives the line)")] {
+        let program = Program::build(Command::new(tool("oshc++")), "programs/namesakes.cpp", &[flag]);
+        program.run(1, "", &[]).has_status(255).says(&["not symmetric", place]);
+    }
+}
+
 #[track_caller]
 fn names_the_waits(outcome: Outcome) {
     outcome.has_status(110).says(&[

@@ -213,9 +213,9 @@ impl Frame {
         format!("{} {}", if self.source.is_some() { "at" } else { "in" }, self.place())
     }
 
-    /// Whether it is the library's or Rust's, and has been linked or inlined into the program.
+    /// Whether it is the library's or the language's, and has been linked or inlined into the program.
     pub fn is_ours(&self) -> bool {
-        const CRATES: [&str; 10] = [
+        const CRATES: [&str; 9] = [
             "oshmem::",
             "oshmem_runtime::",
             "oshmem_launch::",
@@ -224,16 +224,19 @@ impl Frame {
             "shmem::",
             "mca_",
             "core::",
-            "std::",
             "alloc::",
         ];
         // With line tables alone, an inlined function's name has no path.
-        const FOLDERS: [&str; 3] = ["oshmem/src/", "oshmem/runtime/src/", "/rustc/"];
+        const FOLDERS: [&str; 3] = ["oshmem/src/", "oshmem/runtime/src/", "rustc/"];
         let function = self.function.as_deref().unwrap_or_default().trim_start_matches(['<', '&']);
         let file = self.source.as_ref().map_or("", |(file, _)| file);
-        CRATES.iter().any(|name| function.starts_with(name))
+        // Only C++ has the parameters in a function's name.
+        let is_rust =
+            file.ends_with(".rs") || file.is_empty() && !function.trim_end_matches(" const").ends_with(')');
+        let is_in = |folder: &&str| file.starts_with(folder) || file.contains(&format!("/{folder}"));
+        is_rust && (CRATES.iter().any(|name| function.starts_with(name)) || FOLDERS.iter().any(is_in))
+            || function.starts_with("std::")
             || ["shmem.h", "shmemx.h", "shmem_inline.h"].contains(&file_name(file))
-            || FOLDERS.iter().any(|folder| file.contains(folder))
     }
 
     fn is_main(&self) -> bool {
@@ -253,5 +256,17 @@ impl fmt::Display for Frame {
             "" => out.write_str(" in no file"),
             module => write!(out, " in {module}"),
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_crate_whose_name_ends_like_ours_is_the_programs() {
+        let is_ours = |file: &str| Frame { source: Some((file.into(), 1)), ..Frame::default() }.is_ours();
+        let files = ["oshmem/src/peer.rs", "/a/oshmem/src/peer.rs", "/a/hello-oshmem/src/main.rs"];
+        assert_eq!(files.map(is_ours), [true, true, false]);
     }
 }
