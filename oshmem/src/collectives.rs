@@ -5,7 +5,7 @@ use crate::{
     Element, Error, Result, Shared, Team,
     agreement::agree,
     array::address,
-    error::{check_length, check_pe},
+    error::{check_apart, check_divides, check_length, check_pe},
     op::{Kernel, Operator, Sum},
     peer::extent,
     team::Scratch,
@@ -180,9 +180,7 @@ impl Team<'_> {
         let (call, len, n_pes) = (&"Team::all_to_all", source.len(), self.n_pes());
         self.agree_on_both(call, dest, source, &self.describe(source))?;
         check_length(dest.len(), len)?;
-        if !len.is_multiple_of(n_pes) {
-            return Err(Error::Indivisible { len, n_pes });
-        }
+        check_divides(len, n_pes)?;
         let block = extent::<T>(len / n_pes);
         // SAFETY: every member has passed these cells, and both slices hold a block for each.
         let run = || unsafe {
@@ -256,10 +254,8 @@ impl Team<'_> {
         source: &[Shared<T>],
         sources: &str,
     ) -> Result<()> {
-        let (to, from) = (dest.as_ptr_range(), source.as_ptr_range());
-        let overlaps = to.start.max(from.start) < to.end.min(from.end);
-        let note = if overlaps { ", overlapping" } else { "" };
-        self.agree_on(call, dest, format_args!("from {sources}{note}"))?;
-        if overlaps { Err(Error::Overlap) } else { Ok(()) }
+        let apart = check_apart(dest, source);
+        let note = if apart.is_err() { ", overlapping" } else { "" };
+        self.agree_on(call, dest, format_args!("from {sources}{note}")).and(apart)
     }
 }

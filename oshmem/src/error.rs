@@ -73,6 +73,15 @@ pub(crate) fn check_length(found: usize, needed: usize) -> Result<()> {
     if found == needed { Ok(()) } else { Err(Error::Length { found, needed }) }
 }
 
+pub(crate) fn check_apart<T>(dest: &[T], source: &[T]) -> Result<()> {
+    let (to, from) = (dest.as_ptr_range(), source.as_ptr_range());
+    if to.start.max(from.start) < to.end.min(from.end) { Err(Error::Overlap) } else { Ok(()) }
+}
+
+pub(crate) fn check_divides(len: usize, n_pes: usize) -> Result<()> {
+    if len.is_multiple_of(n_pes) { Ok(()) } else { Err(Error::Indivisible { len, n_pes }) }
+}
+
 #[inline]
 pub(crate) fn check_pe(pe: usize, n_pes: usize) -> Result<i32> {
     if pe < n_pes { Ok(pe as i32) } else { Err(Error::NoSuchPe { pe, n_pes }) }

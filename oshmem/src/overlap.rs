@@ -2,9 +2,9 @@
 #![allow(unsafe_code)]
 
 use crate::{
-    Element, Error, Result, Shared, Team, agreement,
+    Element, Result, Shared, Team, agreement,
     array::address,
-    error::{check_length, check_pe},
+    error::{check_apart, check_divides, check_length, check_pe},
     op::{Kernel, Operator},
     peer::extent,
 };
@@ -107,8 +107,8 @@ impl<'env> Overlap<'env> {
     /// Starts a [`Team::all_gather`].
     #[track_caller]
     pub fn all_gather<T: Element>(&self, dest: &'env [Shared<T>], source: &'env [Shared<T>]) -> Request<'_> {
-        let fitness =
-            apart(dest, source).and(check_length(dest.len(), source.len().saturating_mul(self.team.n_pes())));
+        let fitness = check_apart(dest, source)
+            .and(check_length(dest.len(), source.len().saturating_mul(self.team.n_pes())));
         let (each, cells) =
             (extent::<T>(source.len()), [dest, source].map(|cells| self.team.describe(cells)));
         let seen = || self.team.collective(Pattern::Fcollect, dest, source);
@@ -127,8 +127,8 @@ impl<'env> Overlap<'env> {
     #[track_caller]
     pub fn all_to_all<T: Element>(&self, dest: &'env [Shared<T>], source: &'env [Shared<T>]) -> Request<'_> {
         let (len, n_pes) = (source.len(), self.team.n_pes());
-        let divides = if len.is_multiple_of(n_pes) { Ok(()) } else { Err(Error::Indivisible { len, n_pes }) };
-        let fitness = apart(dest, source).and(check_length(dest.len(), len)).and(divides);
+        let fitness =
+            check_apart(dest, source).and(check_length(dest.len(), len)).and(check_divides(len, n_pes));
         let (block, cells) =
             (extent::<T>(len / n_pes), [dest, source].map(|cells| self.team.describe(cells)));
         let seen = || {
@@ -170,11 +170,6 @@ impl<'env> Overlap<'env> {
         self.pending.borrow_mut().insert(handle);
         Request { pending: &self.pending, handle, record, fitness }
     }
-}
-
-fn apart<T>(dest: &[Shared<T>], source: &[Shared<T>]) -> Result<()> {
-    let (to, from) = (dest.as_ptr_range(), source.as_ptr_range());
-    if to.start.max(from.start) < to.end.min(from.end) { Err(Error::Overlap) } else { Ok(()) }
 }
 
 #[track_caller]
