@@ -16,6 +16,8 @@ fn a_profile_names_the_programs_lines() {
         Ok(())
     });
     outcome.has_status(0).says(&["300k", "Peer::add", &format!("jobs.rs:{line} in ")]);
+    let profile = std::fs::read_to_string(folder.join("profile.json")).unwrap();
+    assert!(!profile.contains("tools/profile") && !profile.contains(r#""function":"before""#), "{profile}");
 }
 
 #[test]

@@ -46,9 +46,13 @@ impl dyn Symbols + '_ {
     pub fn program_frames(&self, stack: &[Address]) -> Vec<Frame> {
         let entry = stack.iter().rposition(Address::is_in_library).map_or(0, |index| index + 1);
         let outside = stack[entry..].iter().filter(|address| !address.is_in("libc.so"));
-        let mut frames = self.frames_to_main(outside);
-        frames.retain(|frame| !frame.is_ours() && frame.function.as_deref() != Some("_start"));
-        frames
+        let frames = self.frames_to_main(outside);
+        // What is inlined into a tool is the tool's, though its name may not say so.
+        let calls = frames.chunk_by(|inner, outer| inner.address == outer.address);
+        (calls.filter(|call| !call.last().is_some_and(Frame::is_of_tool)).flatten())
+            .filter(|frame| !frame.is_ours() && frame.function.as_deref() != Some("_start"))
+            .cloned()
+            .collect()
     }
 
     /// Where the program has called the library.
@@ -215,28 +219,31 @@ impl Frame {
 
     /// Whether it is the library's or the language's, and has been linked or inlined into the program.
     pub fn is_ours(&self) -> bool {
-        const CRATES: [&str; 9] = [
-            "oshmem::",
-            "oshmem_runtime::",
-            "oshmem_launch::",
-            "oshmem_tool::",
-            "oshmem_profile::",
-            "shmem::",
-            "mca_",
-            "core::",
-            "alloc::",
-        ];
+        const CRATES: [&str; 7] =
+            ["oshmem::", "oshmem_runtime::", "oshmem_launch::", "shmem::", "mca_", "core::", "alloc::"];
         // With line tables alone, an inlined function's name has no path.
         const FOLDERS: [&str; 3] = ["oshmem/src/", "oshmem/runtime/src/", "rustc/"];
-        let function = self.function.as_deref().unwrap_or_default().trim_start_matches(['<', '&']);
+        let function = self.path();
         let file = self.source.as_ref().map_or("", |(file, _)| file);
         // Only C++ has the parameters in a function's name.
         let is_rust =
             file.ends_with(".rs") || file.is_empty() && !function.trim_end_matches(" const").ends_with(')');
         let is_in = |folder: &&str| file.starts_with(folder) || file.contains(&format!("/{folder}"));
         is_rust && (CRATES.iter().any(|name| function.starts_with(name)) || FOLDERS.iter().any(is_in))
+            || self.is_of_tool()
             || function.starts_with("std::")
             || ["shmem.h", "shmemx.h", "shmem_inline.h"].contains(&file_name(file))
+    }
+
+    fn is_of_tool(&self) -> bool {
+        ["oshmem_tool::", "oshmem_profile::", "oshmem_sanitize::"]
+            .iter()
+            .any(|name| self.path().starts_with(name))
+    }
+
+    /// The function's name, from its crate or namespace on.
+    fn path(&self) -> &str {
+        self.function.as_deref().unwrap_or_default().trim_start_matches(['<', '&'])
     }
 
     fn is_main(&self) -> bool {
