@@ -12,18 +12,21 @@ use crate::{
     clock::{self, Offset, now},
     groups::Groups,
     lock,
-    record::{Kind, Record, Span, Traffic},
+    record::{Kind, Meeting, Record, Span, Traffic},
 };
 use call::Access;
 use ledger::{Ledger, Ledgers};
 use meetings::Meetings;
-use oshmem_tool::{Ctx, Event, Host, Operation};
+use oshmem_tool::{Ctx, Event, Host, Operation, Outcome};
 use std::sync::{
     Mutex,
     atomic::{AtomicBool, Ordering::Relaxed},
 };
 use tally::{Sample, Tally};
 use timeline::Timeline;
+
+/// In place of the time at which a call began, while the measuring is stopped.
+const UNMEASURED: u64 = u64::MAX;
 
 pub struct Meter {
     host: &'static dyn Host,
@@ -113,18 +116,27 @@ impl Meter {
             Operation::DestroyTeam(_) => lock(&self.meetings).forget_handles(),
             _ => {}
         }
-        if !self.is_running.load(Relaxed)
-            || matches!(event.operation, Operation::Control(_) | Operation::Exit(_))
-        {
+        if matches!(event.operation, Operation::Control(_) | Operation::Exit(_)) {
             return None;
+        }
+        if !self.is_running.load(Relaxed) {
+            return call::scope(&event.operation).map(|_| UNMEASURED);
         }
         let ledger = self.ledgers.own();
         let tally = ledger.cached(event).unwrap_or_else(|| self.ledgers.find(ledger, event));
+        if call::is_prelude(&event.operation) {
+            return Some(ledger.open(tally));
+        }
         let len = call::len(&event.operation);
         let target = call::access(&event.operation).and_then(|access| self.target(access));
         ledger.count(tally, target.unwrap_or(u32::MAX), len);
         if tally.kind == Kind::Quiet {
             ledger.count_quiet(tally);
+        }
+        if (tally.kind.is_collective() || tally.kind == Kind::Finalize)
+            && let Some(began) = ledger.take_prelude(event)
+        {
+            return Some(ledger.open_since(tally, began));
         }
         (!tally.skips(len)).then(|| ledger.open(tally))
     }
@@ -133,13 +145,23 @@ impl Meter {
         self.host.world_pe(access.ctx, access.pe)
     }
 
-    pub fn after(&self, event: &Event, began: u64) {
-        let time = (now() - began).saturating_sub(self.clock_overhead);
-        let ledger = self.ledgers.own();
+    pub fn after(&self, event: &Event, began: u64, outcome: Outcome) {
+        let ended = now();
+        let may_meet = call::scope(&event.operation).is_some()
+            || matches!(event.operation, Operation::Finish { blocks: true, .. });
+        let meeting =
+            may_meet.then(|| lock(&self.meetings).ended_by(self.host, &event.operation, outcome)).flatten();
+        if began == UNMEASURED {
+            return;
+        }
+        let (time, ledger) = ((ended - began).saturating_sub(self.clock_overhead), self.ledgers.own());
         // The last finalize has been closed already.
         let Some((tally, _)) = ledger.close() else { return };
-        if let Some(scope) = call::scope(&event.operation) {
-            lock(&self.meetings).add(self.host, scope, tally, time);
+        if call::is_prelude(&event.operation) {
+            return ledger.note_prelude(tally, began);
+        }
+        if let Some(meeting) = meeting {
+            lock(&self.meetings).add(Meeting { site: tally.id, time, ..meeting });
         }
         self.note(ledger, tally, began, time, Some(&event.operation));
     }
@@ -149,10 +171,10 @@ impl Meter {
         let target = access.and_then(|access| self.target(access));
         let route =
             access.zip(target).and_then(|(access, pe)| self.host.route(pe, access.symmetric, access.way));
-        let word = operation.and_then(call::word);
+        let (word, kind) = (operation.and_then(call::word), operation.map_or(tally.kind, call::kind));
         let span = Span { site: tally.id, thread: ledger.number, began, time, target, bytes: len as u64 };
         let wants_next = self.timeline.as_ref().is_some_and(|timeline| timeline.add(span));
-        tally.add(Sample { time, len, target, route, word }, wants_next);
+        tally.add(Sample { kind, time, len, target, route, word }, wants_next);
     }
 
     /// A call that has not returned counts with its time so far.
