@@ -17,7 +17,7 @@ mod requests;
 mod runs;
 mod sites;
 mod strand;
-mod suppressions;
+pub mod suppressions;
 mod sweep;
 mod thread;
 mod waits;

@@ -30,7 +30,8 @@ impl Suppressions {
                 (!pattern.trim().is_empty()).then(|| (category, WildMatch::new(pattern.trim())))
             });
             rule.ok_or_else(|| {
-                format!("line {number} is '{line}'; use race:, overrun:, freed: or buffer:, then a variable, function, file or file:line")
+                let start: String = line.chars().take(60).collect();
+                format!("line {number} is {start:?}; use race:, overrun:, freed: or buffer:, then a variable, function, file or file:line")
             })
         });
         rules.collect::<Result<_, _>>().map(Self)
