@@ -81,6 +81,16 @@ static void threads(void) {
     if (total != 100) shmem_global_exit(3);
 }
 
+static void *put_source(void *unused) { return shmem_long_p(&source, 1, me), unused; }
+
+/* The race is found just before a first use of a peer, for which the transport's threads free memory. */
+static void connects(void) {
+    pthread_t other;
+    pthread_create(&other, NULL, put_source, NULL), pthread_join(other, NULL);
+    *(volatile long *)&source = 2; /* before connecting */
+    for (int pe = 0; pe < shmem_n_pes(); pe++) shmem_long_atomic_inc(&flag, pe);
+}
+
 int main(int argc, char **argv) {
     int provided;
     shmem_init_thread(SHMEM_THREAD_MULTIPLE, &provided);
@@ -92,6 +102,7 @@ int main(int argc, char **argv) {
     if (IS("changed")) changed();
     if (IS("polls") || IS("polls_unfenced")) poll_flag(IS("polls"));
     if (IS("all_to_all")) all_to_all();
+    if (IS("connects")) connects();
     if (IS("steady")) steady();
     if (IS("threads")) threads();
     if (IS("overrun") && me == 0) block[20] = 1; /* overrun */

@@ -268,3 +268,36 @@ THREADS(c_fences, accesses) {
     MENDED atomic_thread_fence(memory_order_acquire);
     USE(*buffer); /* wrong */
 }
+
+static void fill_at_exit(void *buffer);
+
+THREADS(a_destructor_of_a_key, accesses) {
+    pthread_key_t key;
+    if (fills) pthread_key_create(&key, fill_at_exit), pthread_setspecific(key, buffer);
+    else MENDED sem_wait(&semaphore);
+    if (!fills) USE(*buffer); /* wrong */
+}
+
+static void fill_at_exit(void *buffer) { FILL, sem_post(&semaphore); } /* wrong */
+
+static void load_and_unlock(void *mutex) { USE(*buffer), pthread_mutex_unlock(mutex); }
+
+static void *wait_for_ever(void *unused) {
+    pthread_mutex_lock(&mutex);
+    sem_post(&semaphore);
+    pthread_cleanup_push(load_and_unlock, &mutex);
+    for (;;) pthread_cond_wait(&condition, &mutex);
+    pthread_cleanup_pop(0);
+    return unused;
+}
+
+THREADS(a_cancelled_wait_has_its_mutex, accesses) {
+    pthread_t waiter;
+    if (!fills) {
+        if (wrong) USE(*buffer); /* wrong */
+        return;
+    }
+    pthread_create(&waiter, NULL, wait_for_ever, NULL), sem_wait(&semaphore);
+    pthread_mutex_lock(&mutex), FILL, pthread_mutex_unlock(&mutex); /* wrong */
+    pthread_cancel(waiter), pthread_join(waiter, NULL);
+}

@@ -153,6 +153,15 @@ fn a_crowd_has_each_pair_of_lines_reported_once() {
 }
 
 #[test]
+fn a_transports_threads_do_not_send_reports() {
+    let program = build("oshcc", REPORTS, &["--sanitize"]);
+    for _ in 0..12 {
+        let outcome = program.run(6, "-mca btl self,tcp", &["connects"]);
+        outcome.has_status(FOUND).prints(&["done"]).says(&[&at("before connecting"), "1 report"]);
+    }
+}
+
+#[test]
 fn suppressed_polling_counts_as_a_wait() {
     let program = build("oshcc", REPORTS, &["--sanitize"]);
     let file = program.folder.path().join("known.txt");

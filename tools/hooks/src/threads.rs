@@ -58,11 +58,27 @@ fn give(address: usize, run: impl FnOnce() -> c_int) -> c_int {
     run()
 }
 
-/// A wait lets go of its mutex, and has it again however it ends.
+/// Room for a `struct _pthread_cleanup_buffer`.
+type Cleanup = [usize; 4];
+
+unsafe extern "C" {
+    fn _pthread_cleanup_push(cleanup: *mut Cleanup, routine: extern "C" fn(usize), argument: usize);
+    fn _pthread_cleanup_pop(cleanup: *mut Cleanup, runs: c_int);
+}
+
+/// A wait lets go of its mutex, and has it again however it ends, even if the thread is cancelled.
 fn wait(mutex: usize, run: impl FnOnce() -> c_int) -> c_int {
-    let status = give(mutex, run);
-    acquire(mutex);
-    status
+    extern "C" fn retake(mutex: usize) {
+        acquire(mutex);
+    }
+    let mut cleanup = Cleanup::default();
+    // SAFETY: the buffer stays here until it is popped, or until a cancellation leaves this frame.
+    unsafe {
+        _pthread_cleanup_push(&raw mut cleanup, retake, mutex);
+        let status = give(mutex, run);
+        _pthread_cleanup_pop(&raw mut cleanup, 1);
+        status
+    }
 }
 
 /// Readers release this, which only writers acquire.
@@ -159,9 +175,9 @@ intercept! {
 
     pthread_once(control: usize, routine: OnceRoutine) -> c_int = |real| once(control, routine, |routine| real(control, routine));
     call_once(control: usize, routine: OnceRoutine) = |real| once(control, routine, |routine| real(control, routine));
-    // C++ makes a function's statics once, between these two.
-    __cxa_guard_acquire(guard: usize) -> c_int = |real| got(guard, real(guard));
-    __cxa_guard_release(guard: usize) = |real| {
+    // C++ makes a function's statics once, between these. If a constructor throws, the next caller tries again.
+    __cxa_guard_acquire(guard: usize) -> c_int = |real| (real(guard), acquire(guard)).0;
+    __cxa_guard_release, __cxa_guard_abort(guard: usize) = |real| {
         release(guard);
         real(guard)
     };

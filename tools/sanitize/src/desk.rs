@@ -77,6 +77,11 @@ impl Desk {
         self.note_errands(papers);
     }
 
+    #[inline]
+    pub fn has_errands(&self) -> bool {
+        self.has_errands.load(Ordering::Acquire)
+    }
+
     fn note_errands(&self, papers: &Papers) {
         if !papers.errands.is_empty() {
             self.has_errands.store(true, Ordering::Release);
@@ -238,7 +243,7 @@ impl Sanitizer {
 
     #[inline]
     pub fn run_errands(&self) {
-        if !self.desk.has_errands.load(Ordering::Acquire) {
+        if !self.desk.has_errands() {
             return;
         }
         let _runner = lock(&self.desk.runner);

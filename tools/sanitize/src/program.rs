@@ -107,7 +107,10 @@ fn in_program<R>(work: impl FnOnce(&'static Sanitizer, &mut Thread) -> R) -> Opt
     let sanitizer = current().filter(|_| is_instrumented())?;
     thread::enter(|thread| {
         let result = work(sanitizer, thread);
-        sanitizer.run_errands();
+        // The library's own threads come here too, by `free` or a mutex. An errand would wait for their work.
+        if sanitizer.desk.has_errands() && thread.strand.lock().has_touched_memory() {
+            sanitizer.run_errands();
+        }
         result
     })
 }

@@ -121,6 +121,10 @@ impl Agency {
         }
     }
 
+    pub fn has_touched_memory(&self) -> bool {
+        self.timeline.is_some()
+    }
+
     fn is_streaming(&self) -> bool {
         self.run >= STREAM
     }

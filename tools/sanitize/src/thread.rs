@@ -4,7 +4,6 @@
 use crate::{
     Sanitizer,
     calls::Call,
-    current,
     model::Clock,
     program,
     recent::Recent,
@@ -35,10 +34,13 @@ struct Local {
     thread: Cell<*mut Thread>,
     /// In the library or in the sanitizer, whose accesses and locks are not the program's.
     is_inside: Cell<bool>,
+    is_ending: Cell<bool>,
 }
 
 thread_local! {
-    static LOCAL: Local = const { Local { thread: Cell::new(ptr::null_mut()), is_inside: Cell::new(false) } };
+    static LOCAL: Local = const {
+        Local { thread: Cell::new(ptr::null_mut()), is_inside: Cell::new(false), is_ending: Cell::new(false) }
+    };
 }
 
 /// A thread with its strand locked: all that it takes to note an access.
@@ -57,24 +59,32 @@ impl Thread {
 
 #[cold]
 fn create() -> *mut Thread {
-    static KEY: OnceLock<libc::pthread_key_t> = OnceLock::new();
     let (strand, sites) = (Strand::new(Clock::new()), Sites::new());
     let (recent, call, at_fence, for_fence) = Default::default();
     let thread = Box::into_raw(Box::new(Thread { strand, sites, recent, call, at_fence, for_fence }));
-    // SAFETY: the key's values are boxes, as `destroy` expects.
+    destroy_at_exit(thread.cast());
+    thread
+}
+
+fn destroy_at_exit(thread: *mut c_void) {
+    static KEY: OnceLock<libc::pthread_key_t> = OnceLock::new();
+    // SAFETY: the key's values are the boxes of `create`, as `destroy` expects.
     unsafe {
         let key = KEY.get_or_init(|| {
             let mut key = 0;
             libc::pthread_key_create(&mut key, Some(destroy));
             key
         });
-        libc::pthread_setspecific(*key, thread.cast());
+        libc::pthread_setspecific(*key, thread);
     }
-    thread
 }
 
 /// However the thread has ended, whoever joins it comes after it.
 unsafe extern "C" fn destroy(thread: *mut c_void) {
+    // The destructors of the program's keys may come after this one, so it waits for their next round.
+    if !LOCAL.with(|local| local.is_ending.replace(true)) {
+        return destroy_at_exit(thread);
+    }
     // SAFETY: `create` made this box, and this thread never leaves the sanitizer again.
     unsafe {
         program::release(libc::pthread_self() as usize);
@@ -82,7 +92,6 @@ unsafe extern "C" fn destroy(thread: *mut c_void) {
         LOCAL.with(|local| local.is_inside.set(true));
         drop(Box::from_raw(thread.cast::<Thread>()));
     }
-    current().inspect(|sanitizer| sanitizer.run_errands());
 }
 
 /// Runs `work` unless the thread is inside already, and leaves it inside.
