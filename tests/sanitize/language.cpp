@@ -1,5 +1,7 @@
 // C++'s threads and statics order a get before a load, unless there is an argument.
+#include <atomic>
 #include <future>
+#include <pthread.h>
 #include <shmem.h>
 #include <vector>
 
@@ -22,9 +24,15 @@ static void construct_or_throw() {
 int main(int argc, char **) {
     int provided;
     shmem_init_thread(SHMEM_THREAD_MULTIPLE, &provided);
+    // Reports must not need much of a thread's stack.
+    pthread_attr_t small;
+    pthread_attr_init(&small), pthread_attr_setstacksize(&small, 128 << 10), pthread_setattr_default_np(&small);
     std::vector<long> buffer(4);
     std::promise<void> filled;
-    std::thread getter([&] {
+    std::atomic<bool> is_loaded{false};
+    auto getter = std::async(std::launch::async, [&] {
+        // With an argument, this thread comes second, and so finds the race.
+        while (argc > 1 && !is_loaded.load(std::memory_order_relaxed)) std::this_thread::yield();
         shmem_get(buffer.data(), &data, 1, first()); // wrong
         filled.set_value();
         construct_or_throw();
@@ -32,8 +40,10 @@ int main(int argc, char **) {
     if (argc == 1) filled.get_future().wait();
     long sum = first();
     sum += *static_cast<volatile long *>(buffer.data()); // wrong
-    construct_or_throw();
-    getter.join();
+    shmem_fence();
+    is_loaded.store(true, std::memory_order_relaxed);
+    if (argc == 1) construct_or_throw();
+    getter.get();
     shmem_finalize();
     return sum;
 }

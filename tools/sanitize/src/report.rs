@@ -9,6 +9,7 @@ use crate::{
     model::{Access, Context, Datatype, Effect, Kind, Place, Race, SiteId, Space},
     outbox::Item,
     suppressions::{Category, Suppressions},
+    thread,
 };
 use oshmem_tool::{
     Host,
@@ -217,7 +218,8 @@ fn remedy(first: &Access, second: &Access, at: &str, owner: u32) -> String {
 impl Sanitizer {
     fn spot(&self, pe: u32, site: SiteId) -> Spot {
         let site = self.desk.site(self.pe, (pe, site));
-        let mut frames = self.host.symbols().program_frames(&site.stack);
+        let (host, stack) = (self.host, site.stack.clone());
+        let mut frames = thread::with_deep_stack(move || host.symbols().program_frames(&stack));
         let is_ours = |frame: &Frame| {
             ["libshmem_sanitize", "libgomp"]
                 .iter()

@@ -14,7 +14,8 @@ use std::{
     cell::Cell,
     ffi::c_void,
     ptr,
-    sync::{MutexGuard, OnceLock},
+    sync::{MutexGuard, OnceLock, mpsc},
+    thread::JoinHandle,
 };
 
 pub struct Thread {
@@ -133,8 +134,21 @@ pub fn peek(look: impl FnOnce(&mut Recent) -> bool) -> bool {
     is_inside || unsafe { thread.as_mut() }.is_some_and(|thread| look(&mut thread.recent))
 }
 
-/// For the sanitizer's own thread.
+/// For the sanitizer's own threads.
 pub fn outside_program(work: impl FnOnce()) {
     LOCAL.with(|local| local.is_inside.set(true));
     work();
+}
+
+/// Demangling a C++ name can take more stack than a program has given its threads.
+pub fn with_deep_stack<R: Send + 'static>(work: impl Fn() -> R + Clone + Send + 'static) -> R {
+    // The first thread has enough, and may be in `dlopen`, which a new one would wait for.
+    // SAFETY: these calls have no conditions.
+    if unsafe { libc::syscall(libc::SYS_gettid) == libc::getpid().into() } {
+        return work();
+    }
+    let ((sender, receiver), copy) = (mpsc::channel(), work.clone());
+    let helper = move || outside_program(|| _ = sender.send(copy()));
+    drop(mca_net::spawn_with_stack("oshmem-names", 8 << 20, helper).map(JoinHandle::join));
+    receiver.recv().unwrap_or_else(|_| work())
 }
