@@ -1,5 +1,6 @@
 // C++'s threads and statics order a get before a load, unless there is an argument.
 #include <atomic>
+#include <climits>
 #include <future>
 #include <pthread.h>
 #include <shmem.h>
@@ -24,9 +25,10 @@ static void construct_or_throw() {
 int main(int argc, char **) {
     int provided;
     shmem_init_thread(SHMEM_THREAD_MULTIPLE, &provided);
-    // Reports must not need much of a thread's stack.
+    // Hooks and reports must not need much of a thread's stack.
     pthread_attr_t small;
-    pthread_attr_init(&small), pthread_attr_setstacksize(&small, 128 << 10), pthread_setattr_default_np(&small);
+    pthread_attr_init(&small);
+    pthread_attr_setstacksize(&small, std::max<long>(32 << 10, PTHREAD_STACK_MIN)), pthread_setattr_default_np(&small);
     std::vector<long> buffer(4);
     std::promise<void> filled;
     std::atomic<bool> is_loaded{false};

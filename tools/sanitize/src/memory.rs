@@ -173,7 +173,8 @@ impl Memory {
     fn find_variable(&self, place: Place) -> Option<Object> {
         let address =
             Address { offset: self.linked_at.offset + place.offset() as u64, ..self.linked_at.clone() };
-        let variable = self.host.symbols().variable(&address)?;
+        let host = self.host;
+        let variable = crate::thread::with_deep_stack(move || host.symbols().variable(&address))?;
         let start = Place::new(Space::Statics, place.offset().checked_sub(variable.offset as usize)?);
         let object =
             Object { start, len: variable.len as usize, origin: Origin::Variable(variable.name.into()) };

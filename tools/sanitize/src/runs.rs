@@ -22,7 +22,6 @@ const PATIENCE_AFRESH: usize = 32;
 const MOST_ENDED: usize = 1024;
 
 /// As `struct run` has it.
-#[derive(Default)]
 #[repr(C)]
 struct Shared {
     /// The instruction and the depth of its stack, or 0.
@@ -34,6 +33,20 @@ struct Shared {
 
 #[repr(C, align(64))]
 pub struct RunTable([Shared; RUNS]);
+
+impl RunTable {
+    /// Made in place, since a thread's stack may have no room for one.
+    #[cold]
+    #[allow(unsafe_code)]
+    fn leak() -> &'static Self {
+        let mut table = Box::<Self>::new_uninit();
+        // SAFETY: it holds only integers, for which zeros are valid.
+        unsafe {
+            table.as_mut_ptr().write_bytes(0, 1);
+            Box::leak(table.assume_init())
+        }
+    }
+}
 
 /// Tables are never freed, since a thread's hooks go on reading theirs in its last destructors.
 static SPARE_TABLES: Mutex<Vec<&'static RunTable>> = Mutex::new(Vec::new());
@@ -68,9 +81,7 @@ fn key_of(caller: Caller) -> usize {
 
 impl Runs {
     pub fn new() -> Self {
-        let spare = lock(&SPARE_TABLES).pop();
-        let table =
-            spare.unwrap_or_else(|| Box::leak(RunTable([(); RUNS].map(|()| Shared::default())).into()));
+        let table = lock(&SPARE_TABLES).pop().unwrap_or_else(RunTable::leak);
         Self { table, origins: vec![None; RUNS], used: Vec::new(), ended: Vec::new() }
     }
 

@@ -36,11 +36,12 @@ struct Local {
     /// In the library or in the sanitizer, whose accesses and locks are not the program's.
     is_inside: Cell<bool>,
     is_ending: Cell<bool>,
+    has_small_stack: Cell<bool>,
 }
 
 thread_local! {
     static LOCAL: Local = const {
-        Local { thread: Cell::new(ptr::null_mut()), is_inside: Cell::new(false), is_ending: Cell::new(false) }
+        Local { thread: Cell::new(ptr::null_mut()), is_inside: Cell::new(false), is_ending: Cell::new(false), has_small_stack: Cell::new(false) }
     };
 }
 
@@ -61,6 +62,7 @@ impl Thread {
 #[cold]
 fn create() -> *mut Thread {
     let (strand, sites) = (Strand::new(Clock::new()), Sites::new());
+    LOCAL.with(|local| local.has_small_stack.set(sites.stack.len() < 1 << 20));
     let (recent, call, at_fence, for_fence) = Default::default();
     let thread = Box::into_raw(Box::new(Thread { strand, sites, recent, call, at_fence, for_fence }));
     destroy_at_exit(thread.cast());
@@ -142,9 +144,7 @@ pub fn outside_program(work: impl FnOnce()) {
 
 /// Demangling a C++ name can take more stack than a program has given its threads.
 pub fn with_deep_stack<R: Send + 'static>(work: impl Fn() -> R + Clone + Send + 'static) -> R {
-    // The first thread has enough, and may be in `dlopen`, which a new one would wait for.
-    // SAFETY: these calls have no conditions.
-    if unsafe { libc::syscall(libc::SYS_gettid) == libc::getpid().into() } {
+    if !LOCAL.with(|local| local.has_small_stack.get()) {
         return work();
     }
     let ((sender, receiver), copy) = (mpsc::channel(), work.clone());
