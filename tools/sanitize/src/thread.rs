@@ -4,7 +4,6 @@
 use crate::{
     Sanitizer,
     calls::Call,
-    current,
     model::Clock,
     program,
     recent::Recent,
@@ -15,7 +14,8 @@ use std::{
     cell::Cell,
     ffi::c_void,
     ptr,
-    sync::{MutexGuard, OnceLock},
+    sync::{MutexGuard, OnceLock, mpsc},
+    thread::JoinHandle,
 };
 
 pub struct Thread {
@@ -35,10 +35,14 @@ struct Local {
     thread: Cell<*mut Thread>,
     /// In the library or in the sanitizer, whose accesses and locks are not the program's.
     is_inside: Cell<bool>,
+    is_ending: Cell<bool>,
+    has_small_stack: Cell<bool>,
 }
 
 thread_local! {
-    static LOCAL: Local = const { Local { thread: Cell::new(ptr::null_mut()), is_inside: Cell::new(false) } };
+    static LOCAL: Local = const {
+        Local { thread: Cell::new(ptr::null_mut()), is_inside: Cell::new(false), is_ending: Cell::new(false), has_small_stack: Cell::new(false) }
+    };
 }
 
 /// A thread with its strand locked: all that it takes to note an access.
@@ -57,24 +61,33 @@ impl Thread {
 
 #[cold]
 fn create() -> *mut Thread {
-    static KEY: OnceLock<libc::pthread_key_t> = OnceLock::new();
     let (strand, sites) = (Strand::new(Clock::new()), Sites::new());
+    LOCAL.with(|local| local.has_small_stack.set(sites.stack.len() < 1 << 20));
     let (recent, call, at_fence, for_fence) = Default::default();
     let thread = Box::into_raw(Box::new(Thread { strand, sites, recent, call, at_fence, for_fence }));
-    // SAFETY: the key's values are boxes, as `destroy` expects.
+    destroy_at_exit(thread.cast());
+    thread
+}
+
+fn destroy_at_exit(thread: *mut c_void) {
+    static KEY: OnceLock<libc::pthread_key_t> = OnceLock::new();
+    // SAFETY: the key's values are the boxes of `create`, as `destroy` expects.
     unsafe {
         let key = KEY.get_or_init(|| {
             let mut key = 0;
             libc::pthread_key_create(&mut key, Some(destroy));
             key
         });
-        libc::pthread_setspecific(*key, thread.cast());
+        libc::pthread_setspecific(*key, thread);
     }
-    thread
 }
 
 /// However the thread has ended, whoever joins it comes after it.
 unsafe extern "C" fn destroy(thread: *mut c_void) {
+    // The destructors of the program's keys may come after this one, so it waits for their next round.
+    if !LOCAL.with(|local| local.is_ending.replace(true)) {
+        return destroy_at_exit(thread);
+    }
     // SAFETY: `create` made this box, and this thread never leaves the sanitizer again.
     unsafe {
         program::release(libc::pthread_self() as usize);
@@ -82,7 +95,6 @@ unsafe extern "C" fn destroy(thread: *mut c_void) {
         LOCAL.with(|local| local.is_inside.set(true));
         drop(Box::from_raw(thread.cast::<Thread>()));
     }
-    current().inspect(|sanitizer| sanitizer.run_errands());
 }
 
 /// Runs `work` unless the thread is inside already, and leaves it inside.
@@ -124,8 +136,19 @@ pub fn peek(look: impl FnOnce(&mut Recent) -> bool) -> bool {
     is_inside || unsafe { thread.as_mut() }.is_some_and(|thread| look(&mut thread.recent))
 }
 
-/// For the sanitizer's own thread.
+/// For the sanitizer's own threads.
 pub fn outside_program(work: impl FnOnce()) {
     LOCAL.with(|local| local.is_inside.set(true));
     work();
+}
+
+/// Demangling a C++ name can take more stack than a program has given its threads.
+pub fn with_deep_stack<R: Send + 'static>(work: impl Fn() -> R + Clone + Send + 'static) -> R {
+    if !LOCAL.with(|local| local.has_small_stack.get()) {
+        return work();
+    }
+    let ((sender, receiver), copy) = (mpsc::channel(), work.clone());
+    let helper = move || outside_program(|| _ = sender.send(copy()));
+    drop(mca_net::spawn_with_stack("oshmem-names", 8 << 20, helper).map(JoinHandle::join));
+    receiver.recv().unwrap_or_else(|_| work())
 }
