@@ -339,6 +339,19 @@ CASE(a_sweep_needs_a_barrier, accesses) {
     ON(1) USE(notes[SLOTS - 1]); /* wrong */
 }
 
+/* Only the flag that is polled last lacks its fence. */
+CASE(a_sweep_of_flags_needs_fences, calls) {
+    clear_slots();
+    for (int i = 0; i < SLOTS && me == 0; i++) {
+        if (i == SLOTS - 1) PUT; /* wrong */
+        if (i < SLOTS - 1 || !wrong) shmem_fence();
+        shmem_long_atomic_set(&slots[i], 1, 1);
+    }
+    for (int i = 0; i < SLOTS && me == 2; i++)
+        while (!shmem_long_atomic_fetch(&slots[i], 1)) {}
+    ON(2) GET; /* wrong */
+}
+
 CASE(polling_is_no_sweep, calls) {
     ON(0) PUT, usleep(20000); /* wrong */
     MENDED shmem_fence();

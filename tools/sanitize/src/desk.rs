@@ -143,7 +143,7 @@ impl Papers {
                 self.observe(owner, word, |set| value.is_none_or(|value| value == set), &mut clock)
             }
             About::Object(object) => {
-                clock.clone_from(&self.shadow.summary(&object).clock);
+                clock.clone_from(&self.shadow.summary(object).clock);
                 self.observe_streams(owner, &mut clock);
             }
         }
@@ -181,7 +181,7 @@ impl Papers {
                 }
                 Item::BeginSweep(time, action, object) => {
                     let view = View { time, ..sender.clone()? };
-                    self.shadow.summary(&object).add_sweeper(owner, action, &view);
+                    self.shadow.summary(object).add_sweeper(owner, action, &view);
                 }
                 Item::EndSweep(start) => self.shadow.summaries.end_sweep(sender.as_ref()?.agent, start),
                 Item::Question { from, number, about } => {

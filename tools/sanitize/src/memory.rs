@@ -2,7 +2,7 @@
 
 use crate::{
     Sanitizer,
-    model::{Bytes, Extent, Kind, PAGE, Place, SiteId, Space},
+    model::{Bytes, Extent, Kind, PAGE, Place, SiteId, Space, Word},
 };
 use oshmem_tool::{Host, stack::Address};
 use std::{
@@ -10,6 +10,9 @@ use std::{
     ops::Range,
     sync::{Arc, PoisonError, RwLock, RwLockReadGuard, RwLockWriteGuard},
 };
+
+/// After so many, a page is taken to have no names, as in a stripped program.
+const MOST_MISSES: u8 = 16;
 
 /// A block of the heap, or a variable.
 #[derive(Clone)]
@@ -42,6 +45,8 @@ pub struct Memory {
     /// A freed block stays until its bytes are used again. Variables join as they are met.
     objects: RwLock<BTreeMap<Place, Object>>,
     mappings: RwLock<BTreeMap<usize, Mapping>>,
+    /// By page of the statics, how often no variable has been found.
+    misses: RwLock<BTreeMap<Place, u8>>,
 }
 
 fn read<T>(lock: &RwLock<T>) -> RwLockReadGuard<'_, T> {
@@ -71,7 +76,8 @@ impl Memory {
         let last = Address::of(statics.start + statics.len().min(PAGE).saturating_sub(1));
         let linked_at = Some(Address::of(statics.start)).filter(|first| !first.module.is_empty());
         let linked_at = linked_at.unwrap_or(Address { offset: last.offset & !(PAGE as u64 - 1), ..last });
-        Self { host, heap, statics, linked_at, objects: RwLock::default(), mappings: RwLock::default() }
+        let (objects, mappings, misses) = Default::default();
+        Self { host, heap, statics, linked_at, objects, mappings, misses }
     }
 
     #[inline]
@@ -163,7 +169,18 @@ impl Memory {
             }
             Space::Statics => {
                 drop(objects);
-                self.find_variable(place)
+                let (page, _) = place.split();
+                if read(&self.misses).get(&page).is_some_and(|&misses| misses >= MOST_MISSES) {
+                    return None;
+                }
+                let found = self.find_variable(place);
+                if found.is_none() {
+                    write(&self.misses)
+                        .entry(page)
+                        .and_modify(|count| *count = count.saturating_add(1))
+                        .or_insert(1);
+                }
+                found
             }
             Space::Private => None,
         }
@@ -184,15 +201,15 @@ impl Memory {
 
     /// The live block, or the variable already met, that has `place` in it.
     #[inline]
-    pub fn bounds(&self, place: Place) -> Option<Range<Place>> {
+    pub fn bounds(&self, place: Place) -> Option<Word> {
         let objects = read(&self.objects);
         let (_, object) = objects.range(..=place).next_back()?;
-        (!object.is_freed() && place < object.end()).then(|| object.start..object.end())
+        (!object.is_freed() && place < object.end()).then_some(Word { place: object.start, len: object.len })
     }
 
     #[inline]
     fn is_within_known(&self, start: Place, len: usize) -> bool {
-        self.bounds(start).is_some_and(|object| len <= object.end.offset() - start.offset())
+        self.bounds(start).is_some_and(|object| len <= object.len - (start.offset() - object.place.offset()))
     }
 
     /// The first of these bytes of the heap that is in no live block.

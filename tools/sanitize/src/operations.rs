@@ -175,7 +175,7 @@ fn atomic(actor: &mut Actor<'_>, site: SiteId, atomic: Atomic) -> Option<Issued>
             buffer = Some((Access::new(action, actor.timeline().view()), result.addr(), len));
         }
     });
-    let word = Some(Word { place: target.start, len: element.size });
+    let word = Some(Word { place: target.start, len });
     (fetch != Fetch::Nowhere).then_some(Issued { ctx, context, pe, word, buffer })
 }
 

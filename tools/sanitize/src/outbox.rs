@@ -7,7 +7,7 @@ use crate::{
 };
 use rustc_hash::FxHashSet;
 use serde::{Deserialize, Serialize};
-use std::{ops::Range, sync::Arc};
+use std::sync::Arc;
 
 /// A message is a sequence of these.
 #[derive(Serialize, Deserialize)]
@@ -22,7 +22,7 @@ pub enum Item {
     BeginStream(u64, Context),
     EndStreams,
     /// Likewise for this action, which may be done to any word of the object.
-    BeginSweep(u64, Action, Range<Place>),
+    BeginSweep(u64, Action, Word),
     EndSweep(Place),
     Question {
         from: u32,
@@ -40,7 +40,7 @@ pub enum About {
     /// What follows from having read it, with this value if it is known.
     Word(Word, Option<u64>),
     /// What may follow from having read any of its words.
-    Object(Range<Place>),
+    Object(Word),
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -93,9 +93,9 @@ impl Outbox {
     }
 
     #[inline]
-    pub fn open_sweep(&mut self, view: &View, action: Action, object: &Range<Place>) {
-        if self.sweeps.insert((object.start, action.site, action.context)) {
-            self.add(view, &Item::BeginSweep(view.time, action, object.clone()));
+    pub fn open_sweep(&mut self, view: &View, action: Action, object: Word) {
+        if self.sweeps.insert((object.place, action.site, action.context)) {
+            self.add(view, &Item::BeginSweep(view.time, action, object));
             self.has_news = true;
         }
     }

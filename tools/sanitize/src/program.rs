@@ -240,7 +240,7 @@ fn before_atomic(
     let (action, extent) = (Action::blocking(site, kind), Extent::whole(place, len));
     sanitizer.check_bounds(site, kind, pe, extent);
     thread.actor(sanitizer).touch_directly(pe, action, extent);
-    Some((pe, Word { place, len: len as u8 }))
+    Some((pe, Word { place, len }))
 }
 
 pub fn fence(acquires: bool, releases: bool) {

@@ -272,7 +272,7 @@ impl Actor<'_> {
             outbox.add(view, &Item::Access(view.time, action, extent));
         }
         match swept {
-            Some(object) => outbox.open_sweep(view, action, &object),
+            Some(object) => outbox.open_sweep(view, action, object),
             None if releases && is_streaming => outbox.open_stream(view, action.context),
             None => outbox.has_news |= releases,
         }

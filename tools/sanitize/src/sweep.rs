@@ -71,7 +71,7 @@ impl Actor<'_> {
             None => Some(About::Word(word, Some(value))),
             Some(object) => {
                 let news = sanitizer.inbox.news(pe);
-                let last = self.agency.sweep.asked.insert((pe, object.start), news);
+                let last = self.agency.sweep.asked.insert((pe, object.place), news);
                 (last != Some(news)).then_some(About::Object(object))
             }
         };

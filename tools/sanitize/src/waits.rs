@@ -71,10 +71,10 @@ pub fn begin(actor: &mut Actor<'_>, site: SiteId, watch: &Watch) {
 
 pub fn end(actor: &mut Actor<'_>, watch: &Watch, outcome: Outcome) {
     let (sanitizer, mut learnt) = (actor.sanitizer, Clock::new());
-    let (first, len) = (sanitizer.memory.place(watch.ivars.addr()), watch.element.size);
+    let (first, len) = (sanitizer.memory.place(watch.ivars.addr()), usize::from(watch.element.size));
     sanitizer.read_all();
     let mut saw = |index: usize, is_met: bool| {
-        let word = Word { place: first.plus(index * usize::from(len)), len };
+        let word = Word { place: first.plus(index * len), len };
         sanitizer.observe(word, |value| holds(watch, index, value) == is_met, &mut learnt);
     };
     match outcome {
@@ -95,7 +95,7 @@ pub fn end(actor: &mut Actor<'_>, watch: &Watch, outcome: Outcome) {
 fn home(actor: &Actor<'_>, bytes: *const [u8]) -> Option<(u32, Word)> {
     let place =
         Some(actor.sanitizer.memory.place(bytes.addr())).filter(|place| place.space() != Space::Private)?;
-    Some(((place.offset() / 8) as u32 % actor.sanitizer.host.n_pes(), Word { place, len: bytes.len() as u8 }))
+    Some(((place.offset() / 8) as u32 % actor.sanitizer.host.n_pes(), Word { place, len: bytes.len() }))
 }
 
 pub fn begin_lock(actor: &mut Actor<'_>, site: SiteId, action: LockAction, bytes: *const [u8]) {

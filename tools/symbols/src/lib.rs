@@ -70,9 +70,9 @@ fn read_symbols(path: &str) -> Option<Vec<Symbol>> {
 
 /// A symbol as the source spells it.
 fn readable(symbol: &str) -> String {
-    let name = addr2line::demangle_auto(symbol.into(), None);
-    if name != symbol {
-        return name.into();
+    // A C name such as `b` would pass for a C++ type.
+    if symbol.starts_with("_Z") || symbol.starts_with("_R") {
+        return addr2line::demangle_auto(symbol.into(), None).into();
     }
     // gcc numbers a function's statics and copies, as in `count.0` and `step.isra.0`.
     let name = symbol.split(['.', '@']).next().filter(|name| !name.is_empty()).unwrap_or(symbol);
@@ -117,8 +117,8 @@ mod tests {
 
     #[test]
     fn symbols_are_spelled_as_in_the_source() {
-        let spelled = ["count.0", "step.isra.0", "__mesh_MOD_flag", "_ZN4grid4stepEi", "_ZL4flag", "main"];
-        assert_eq!(spelled.map(readable), ["count", "step", "flag", "grid::step(int)", "flag", "main"]);
+        let spelled = ["count.0", "step.isra.0", "__mesh_MOD_flag", "_ZN4grid4stepEi", "_ZL4flag", "b"];
+        assert_eq!(spelled.map(readable), ["count", "step", "flag", "grid::step(int)", "flag", "b"]);
     }
 
     #[test]

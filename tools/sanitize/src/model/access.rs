@@ -147,7 +147,7 @@ impl Access {
             || self.has_reached(Progress::QuietedAt(pe), clock)
             || ends_on_delivery && self.has_reached(Progress::Delivered(pe), clock)
             || ends_on_delivery && self.has_reached(Progress::Arrived, clock)
-            || signal.is_some_and(|signal| self.observed(clock, pe).any(|word| word == signal))
+            || signal.is_some_and(|signal| self.observed(clock, pe).any(|word| word.contains(signal)))
     }
 
     /// Whether it is a put or an atomic to `owner` that a fence would keep ahead of `later`.
@@ -168,12 +168,7 @@ impl Access {
         if !self.action.obeys_fence() {
             return;
         }
-        for word in self.observed(&later.view.clock, owner) {
-            let (its_page, offset) = word.place.split();
-            if its_page == page {
-                bytes.remove(&Bytes::span(offset..offset + usize::from(word.len)));
-            }
-        }
+        self.observed(&later.view.clock, owner).for_each(|word| bytes.remove(&word.part_in(page)));
     }
 
     /// Tells `learner` what follows from seeing its effect on a word of `owner`.

@@ -1,6 +1,6 @@
 //! Vector clocks, with an entry for each way in which an agent's operations can be over.
 
-use super::Place;
+use super::{Bytes, PAGE, Place};
 use serde::{Deserialize, Serialize};
 
 /// Beyond this many observed words, a clock forgets which they were and takes whole targets as delivered.
@@ -23,11 +23,28 @@ impl Context {
     pub const DEFAULT: Self = Self(0);
 }
 
-/// A flag, a counter, a signal or a lock.
+/// A flag, a counter, a signal or a lock; or all the words of an object that is swept.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Word {
     pub place: Place,
-    pub len: u8,
+    pub len: usize,
+}
+
+impl Word {
+    pub(super) fn end(self) -> Place {
+        self.place.plus(self.len)
+    }
+
+    pub(super) fn contains(self, other: Self) -> bool {
+        self.place <= other.place && other.end() <= self.end()
+    }
+
+    /// Its bytes in `page`.
+    pub(super) fn part_in(self, page: Place) -> Bytes {
+        let [start, end] =
+            [self.place, self.end()].map(|at| at.clamp(page, page.plus(PAGE)).offset() - page.offset());
+        Bytes::span(start..end)
+    }
 }
 
 /// What is known of the operations that an agent began up to some time.

@@ -8,7 +8,7 @@ use super::{
     summaries::{Summaries, Summary},
 };
 use rustc_hash::FxHashMap;
-use std::{ops::Range, sync::Arc};
+use std::sync::Arc;
 
 /// How many times of one agent and site a page tells apart. Merging can hide a race, but makes none.
 const MOST_TIMES: usize = 16;
@@ -138,8 +138,8 @@ impl Shadow {
 
     /// What follows from having read `word`, and found a value that `is_possible` accepts.
     pub fn observe(&self, word: Word, is_possible: impl Fn(u64) -> bool, learner: &mut Clock) {
-        let (page, offset) = word.place.split();
-        let bytes = Bytes::span(offset..offset + usize::from(word.len));
+        let (page, _) = word.place.split();
+        let bytes = word.part_in(page);
         let writers = self.pages.get(&page).into_iter().flatten().filter(|entry| {
             entry.access.action.kind.releases() && entry.bytes.first_shared(&bytes).is_some()
         });
@@ -156,10 +156,9 @@ impl Shadow {
         self.summaries.observe(word.place, learner);
     }
 
-    pub fn summary(&mut self, object: &Range<Place>) -> &mut Summary {
+    pub fn summary(&mut self, object: Word) -> &mut Summary {
         self.summaries.of(object, |summary| {
-            let len = object.end.offset() - object.start.offset();
-            Extent::whole(object.start, len).for_pages(|page, bytes| {
+            Extent::whole(object.place, object.len).for_pages(|page, bytes| {
                 for Entry { access, bytes: touched } in self.pages.get(&page).into_iter().flatten() {
                     if access.action.kind.releases() && touched.first_shared(&bytes).is_some() {
                         summary.add(self.owner, access.action, &access.view);

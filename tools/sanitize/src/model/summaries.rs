@@ -1,11 +1,11 @@
 //! For each object that has been swept, all that a reader of any of its words could learn.
 
-use super::{Access, Action, Agent, Bytes, Clock, PAGE, Place, View};
+use super::{Access, Action, Agent, Bytes, Clock, PAGE, Place, View, Word};
 use rustc_hash::FxHashSet;
-use std::{collections::BTreeMap, ops::Range};
+use std::collections::BTreeMap;
 
 pub struct Summary {
-    end: Place,
+    object: Word,
     pub clock: Clock,
     /// The agents that are sweeping it, and whose accesses the shadow has yet to hear of.
     sweepers: FxHashSet<Agent>,
@@ -15,21 +15,13 @@ pub struct Summary {
 #[derive(Default)]
 pub struct Summaries(BTreeMap<Place, Summary>);
 
-/// The bytes of `page` that are in `object`.
-fn part_in(page: Place, object: &Range<Place>) -> Bytes {
-    let [start, end] = [object.start, object.end].map(|at| at.offset().saturating_sub(page.offset()));
-    Bytes::span(start..end.min(PAGE))
-}
-
 impl Summary {
     pub(super) fn add(&mut self, owner: u32, action: Action, view: &View) {
-        if action.pending.is_some() {
-            return view.teach_delivered(action.context, owner, &mut self.clock);
-        }
-        view.teach(&mut self.clock);
-        if action.obeys_fence() {
-            view.teach_fenced(action.context, owner, &mut self.clock);
-        }
+        Access::new(Action { value: None, ..action }, view).teach_observer(
+            owner,
+            self.object,
+            &mut self.clock,
+        );
     }
 
     /// The agent may have done `action` to any word, until its sweep ends.
@@ -41,13 +33,13 @@ impl Summary {
 
 impl Summaries {
     /// `fill` adds what came before, if the object has no summary yet.
-    pub(super) fn of(&mut self, object: &Range<Place>, fill: impl FnOnce(&mut Summary)) -> &mut Summary {
-        if self.0.get(&object.start).is_none_or(|summary| summary.end != object.end) {
-            let mut summary = Summary { end: object.end, clock: Clock::new(), sweepers: Default::default() };
+    pub(super) fn of(&mut self, object: Word, fill: impl FnOnce(&mut Summary)) -> &mut Summary {
+        if self.0.get(&object.place).is_none_or(|summary| summary.object != object) {
+            let mut summary = Summary { object, clock: Clock::new(), sweepers: Default::default() };
             fill(&mut summary);
-            self.0.insert(object.start, summary);
+            self.0.insert(object.place, summary);
         }
-        self.0.get_mut(&object.start).expect("it has just been made")
+        self.0.get_mut(&object.place).expect("it has just been made")
     }
 
     #[inline]
@@ -55,10 +47,10 @@ impl Summaries {
         if self.0.is_empty() || !access.action.kind.releases() {
             return;
         }
-        let candidates = self.0.range_mut(..page.plus(PAGE)).rev();
-        for (&start, summary) in candidates.take_while(|(_, summary)| summary.end > page) {
+        let candidates = self.0.range_mut(..page.plus(PAGE)).rev().map(|(_, summary)| summary);
+        for summary in candidates.take_while(|summary| summary.object.end() > page) {
             let is_new = !summary.sweepers.contains(&access.view.agent);
-            if is_new && part_in(page, &(start..summary.end)).first_shared(bytes).is_some() {
+            if is_new && summary.object.part_in(page).first_shared(bytes).is_some() {
                 summary.add(owner, access.action, &access.view);
             }
         }
@@ -67,7 +59,9 @@ impl Summaries {
     /// While an object is being swept, nobody can tell who has written which word.
     pub(super) fn observe(&self, place: Place, learner: &mut Clock) {
         let nearest = self.0.range(..=place).next_back().map(|(_, summary)| summary);
-        if let Some(summary) = nearest.filter(|summary| place < summary.end && !summary.sweepers.is_empty()) {
+        if let Some(summary) =
+            nearest.filter(|summary| place < summary.object.end() && !summary.sweepers.is_empty())
+        {
             learner.join(&summary.clock);
         }
     }
