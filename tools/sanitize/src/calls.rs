@@ -20,8 +20,9 @@ use oshmem_tool::{Collective, Ctx, Event, Operation, Outcome, Pattern, Scope, Si
 pub struct Call {
     site: Option<SiteId>,
     issued: Option<Issued>,
-    meeting: Option<Meeting>,
-    request: Option<Request>,
+    /// Boxed, since every call moves all of this.
+    meeting: Option<Box<Meeting>>,
+    request: Option<Box<Request>>,
 }
 
 const WORLD: Scope = Scope::Team(Team::WORLD);
@@ -33,7 +34,7 @@ pub fn before(sanitizer: &'static Sanitizer, thread: &mut Thread, event: &Event)
         |block: *const u8| sanitizer.memory.block_len(sanitizer.memory.place(block.addr())).is_some();
     let mut meet = |actor: &mut Actor<'_>, operation| {
         if let Operation::Collective(collective) = operation {
-            call.meeting = meetings::arrive(actor, site, collective);
+            call.meeting = meetings::arrive(actor, site, collective).map(Box::new);
         }
     };
     teams_of(event.operation).into_iter().for_each(|team| actor.require_team(site, team));
@@ -61,7 +62,9 @@ pub fn before(sanitizer: &'static Sanitizer, thread: &mut Thread, event: &Event)
         Operation::ReadSignal(signal) => waits::begin(&mut actor, site, &waits::of_signal(signal, 0)),
         Operation::Lock(action, bytes) => waits::begin_lock(&mut actor, site, action, bytes),
         collective @ Operation::Collective(_) => meet(&mut actor, collective),
-        Operation::Start(collective) => call.request = Request::start(&mut actor, site, collective),
+        Operation::Start(collective) => {
+            call.request = Request::start(&mut actor, site, collective).map(Box::new)
+        }
         Operation::Allocate { len: 0, .. } | Operation::Finish { .. } => {}
         Operation::Reallocate { block, len } if !is_block(block) && (len == 0 || !block.is_null()) => {}
         Operation::Free(block) if !is_block(block) => {}
@@ -129,7 +132,7 @@ pub fn after(sanitizer: &'static Sanitizer, thread: &mut Thread, event: &Event, 
         (Operation::Free(block), _) => thread.actor(sanitizer).free(site, place(block)),
         (Operation::Start(_), Outcome::Value(number)) => match request {
             Some(request) if number == 0 => request.finish(&mut thread.actor(sanitizer), site),
-            _ => lock(&sanitizer.requests).extend(request.map(|request| (number, request))),
+            _ => lock(&sanitizer.requests).extend(request.map(|request| (number, *request))),
         },
         (Operation::Finish { request, .. }, Outcome::Met(true)) => {
             let request = lock(&sanitizer.requests).remove(&request);

@@ -7,6 +7,7 @@ use oshmem_tool::{
     stack::{Address, Frame, Symbols, Variable},
 };
 use std::{
+    cell::OnceCell,
     collections::BTreeMap,
     fs::File,
     sync::{Mutex, PoisonError},
@@ -20,7 +21,8 @@ static READER: Reader = Reader(Mutex::new(BTreeMap::new()));
 struct Reader(Mutex<BTreeMap<String, Module>>);
 
 struct Module {
-    debug_information: Option<Loader>,
+    /// Read for the first frame, since a variable needs none.
+    debug_information: OnceCell<Option<Loader>>,
     /// By address.
     symbols: Vec<Symbol>,
 }
@@ -34,7 +36,7 @@ struct Symbol {
 impl Module {
     /// A file that cannot be read has no names.
     fn read(path: &str) -> Self {
-        Self { debug_information: Loader::new(path).ok(), symbols: read_symbols(path).unwrap_or_default() }
+        Self { debug_information: OnceCell::new(), symbols: read_symbols(path).unwrap_or_default() }
     }
 
     fn symbol_at(&self, address: u64) -> Option<&Symbol> {
@@ -43,7 +45,8 @@ impl Module {
     }
 
     fn described_frames(&self, code: &Address) -> Option<Vec<Frame>> {
-        let mut found = self.debug_information.as_ref()?.find_frames(code.offset).ok()?;
+        let loader = self.debug_information.get_or_init(|| Loader::new(&code.module).ok());
+        let mut found = loader.as_ref()?.find_frames(code.offset).ok()?;
         let frames = std::iter::from_fn(|| found.next().ok()?).map(|frame| Frame {
             function: frame.function.and_then(|name| Some(readable(&name.raw_name().ok()?))),
             source: frame.location.and_then(|at| Some((at.file?.to_owned(), at.line?))),
