@@ -68,8 +68,9 @@ SHMEM_STEP_ int shmem_find_(const struct shmem_routes_ *shmem_table_, int shmem_
     shmem_distance_ = shmem_distance_in_(shmem_table_, 0, shmem_access_, shmem_own_, shmem_len_, shmem_pe_);
     if (!SHMEM_USUALLY_(shmem_distance_))
         shmem_distance_ = shmem_distance_in_(shmem_table_, 1, shmem_access_, shmem_own_, shmem_len_, shmem_pe_);
+    if (!SHMEM_USUALLY_(shmem_distance_)) return 0;
     *shmem_at_ = (char *)(shmem_own_ + shmem_distance_ - 1);
-    return shmem_distance_ != 0;
+    return 1;
 }
 
 /* A put or get is inlined if it has this count, which is a constant and takes only a few moves. */
@@ -111,11 +112,15 @@ SHMEM_STEP_ int shmem_count_post_(struct shmem_routes_ *shmem_table_) {
 /* With no parameter, there can be no overload. */
 #define SHMEM_QUERY_(name, index)
 #else
+/* The test is a plain one, so that a compiler merges those of `i % shmem_n_pes()` and `i / shmem_n_pes()`. */
 #define SHMEM_QUERY_(name, index) \
     SHMEM_ROUTINE_ int name(void) { \
         int (*shmem_call_)(void) = name; \
+        uintptr_t shmem_first_ = shmem_inline_v1_.shmem_first_; \
+        if (SHMEM_USUALLY_((uintptr_t)shmem_call_ - shmem_first_ < shmem_inline_v1_.shmem_end_ - shmem_first_)) \
+            return shmem_inline_v1_.shmem_table_->shmem_job_[index] - 1; \
         __asm__("" : "+r"(shmem_call_)); \
-        return SHMEM_USUALLY_(shmem_pes_for_((uintptr_t)shmem_call_)) ? shmem_inline_v1_.shmem_table_->shmem_job_[index] - 1 : shmem_call_(); \
+        return shmem_call_(); \
     }
 #endif
 
