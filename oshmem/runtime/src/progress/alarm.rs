@@ -22,6 +22,8 @@ const MAX_EXTRA_INTERVALS: u64 = 3;
 const SHRINKING: u64 = 8;
 const GROWTH_DIVISOR: u64 = 8;
 const SHORTEST_DIVISOR: u64 = 32;
+/// From one poll of a wait to the next, with a send or the helper's wake-up between them.
+const LONGEST_POLL_NS: u64 = 20_000;
 
 /// Threads share it with no lock, since a lost update only costs a wake-up or a system call.
 pub struct Alarm {
@@ -71,6 +73,17 @@ impl Alarm {
         self.delay_ns.store(shorter.max(self.interval_ns / SHORTEST_DIVISOR), Relaxed);
     }
 
+    /// Whether work has been kept waiting again and again.
+    #[inline]
+    pub fn is_hurried(&self) -> bool {
+        self.delay_ns.load(Relaxed) < self.interval_ns / SHRINKING
+    }
+
+    /// Known only in a hurry, when every poll looks at the clock.
+    pub fn has_polling_stopped(&self) -> bool {
+        self.is_hurried() && now_ns() > self.last_look_ns.load(Relaxed) + LONGEST_POLL_NS
+    }
+
     fn ring_after(&self, delay_ns: u64, now_ns: u64) {
         self.due_ns.store(now_ns + delay_ns, Relaxed);
         let once = Expiration::OneShot(Duration::from_nanos(delay_ns).into());
@@ -82,7 +95,7 @@ impl Alarm {
     pub fn note_poll(&self) -> bool {
         let polls = self.polls.load(Relaxed).wrapping_add(1);
         self.polls.store(polls, Relaxed);
-        polls.is_multiple_of(POLLS_PER_LOOK) && self.put_off(now_ns())
+        (polls.is_multiple_of(POLLS_PER_LOOK) || self.is_hurried()) && self.put_off(now_ns())
     }
 
     #[inline(never)]
@@ -140,6 +153,19 @@ mod tests {
         assert_eq!(alarm.delay_ns.load(Relaxed), 1_000_000);
         (0..30).for_each(|_| alarm.set());
         assert_eq!(alarm.delay_ns.load(Relaxed), 32_000_000);
+    }
+
+    #[test]
+    fn only_in_a_hurry_is_polling_known_to_have_stopped() {
+        let alarm = Alarm::new(Duration::from_millis(32)).unwrap();
+        alarm.note_work_has_waited();
+        alarm.note_poll();
+        assert!(!alarm.has_polling_stopped() && alarm.last_look_ns.load(Relaxed) == 0);
+        alarm.note_work_has_waited();
+        assert!(alarm.has_polling_stopped());
+        let before = now_ns();
+        alarm.note_poll();
+        assert!(alarm.last_look_ns.load(Relaxed) >= before);
     }
 
     #[test]

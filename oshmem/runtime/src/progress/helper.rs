@@ -7,6 +7,7 @@
 use super::{
     CURRENT, Engine,
     handover::Activity,
+    ticker::Ticker,
     waiting::{NAP, sleep_on},
 };
 use crate::{Call, access::deferral, fatal};
@@ -70,7 +71,7 @@ impl Drop for Helper {
 /// Linux 6.12 lets a thread that wakes take the CPU at once only if its time slice is the shorter.
 /// Older kernels ignore the request, and a refusal only costs time.
 #[allow(unsafe_code)]
-fn ask_for_short_slices() {
+pub(super) fn ask_for_short_slices() {
     const SHORTEST_SLICE_NS: u64 = 100_000;
     // SAFETY: zeros are a valid `sched_attr`, and each call is given its size.
     unsafe {
@@ -95,6 +96,13 @@ fn cpu_set(list: &str) -> Option<CpuSet> {
 
 fn serve(engine: &Engine, must_stop: &AtomicBool) {
     let (mut was_woken, mut stood_by) = (false, false);
+    let mut ticker = Ticker::default();
+    let mut hurry = || {
+        engine.alarm.note_work_has_waited();
+        if engine.alarm.is_hurried() {
+            ticker.keep_ticking();
+        }
+    };
     while !must_stop.load(Ordering::SeqCst) {
         let is_just_woken = std::mem::take(&mut was_woken);
         let has_left = engine.handover.take_leaving();
@@ -103,7 +111,13 @@ fn serve(engine: &Engine, must_stop: &AtomicBool) {
         let has_just_stood_by = std::mem::replace(&mut stood_by, activity != Activity::None && !has_left);
         match activity {
             _ if has_left => _ = engine.drain(),
-            Activity::Polling => stand_by(engine),
+            Activity::Polling => {
+                // Short waits alternate with plain loads, so no whole interval may ever be free of polls.
+                if engine.alarm.has_polling_stopped() && engine.drain() {
+                    hurry();
+                }
+                stand_by(engine);
+            }
             Activity::Issuing => {
                 // One look an interval leaves a stream its batches; one for each ack would not.
                 engine.spml.progress_for(Driver::Timer);
@@ -114,7 +128,7 @@ fn serve(engine: &Engine, must_stop: &AtomicBool) {
             Activity::None if engine.spml.progress_for(Driver::Timer) || engine.drain() => {
                 // Where PEs outnumber CPUs, earlier looks would only take those from programs that have work.
                 if has_just_stood_by && !engine.process.job.is_crowded() {
-                    engine.alarm.note_work_has_waited();
+                    hurry();
                 }
             }
             Activity::None => {

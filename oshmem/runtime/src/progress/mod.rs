@@ -9,6 +9,7 @@ pub mod futex;
 mod handover;
 mod helper;
 mod tasks;
+mod ticker;
 mod waiting;
 mod yielding;
 
