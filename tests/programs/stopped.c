@@ -92,6 +92,7 @@ static void contexts(void) {
     shmem_ctx_t other;
     CHECK(shmem_ctx_create(0, &other) == 0);
     shmem_ctx_long_p(other, &data, 1, 1), shmem_ctx_long_p(other, &data, 1, 2);
+    shmem_ctx_quiet(other);
     CHECK(shmem_ctx_long_g(other, &data, 1) == 1);
     stop(1);
     shmem_long_p(&data, 2, 1), shmem_long_p(&data, 2, 2);
