@@ -1,6 +1,6 @@
 //! Threads that the program does not notice.
 
-use crate::ThreadSanitizer;
+use crate::{ThreadSanitizer, tsan::disown_thread};
 use nix::sys::signal::{SigSet, SigmaskHow, Signal};
 use std::{io, thread};
 
@@ -23,7 +23,10 @@ pub fn spawn_with_stack(
     for fault in [Signal::SIGSEGV, Signal::SIGBUS, Signal::SIGFPE, Signal::SIGILL] {
         blocked.remove(fault);
     }
-    let work = move || ThreadSanitizer::hide(work);
+    let work = move || {
+        disown_thread();
+        ThreadSanitizer::hide(work)
+    };
     let before = blocked.thread_swap_mask(SigmaskHow::SIG_SETMASK)?;
     let spawned = thread::Builder::new().name(name.to_owned()).stack_size(stack_bytes).spawn(work);
     before.thread_set_mask()?;

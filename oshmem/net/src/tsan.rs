@@ -26,6 +26,12 @@ unsafe fn routine<F>(name: &CStr) -> Option<F> {
     }
 }
 
+/// Tells our own sanitizer, if the program is built with it, that this thread is not the program's.
+pub(crate) fn disown_thread() {
+    // SAFETY: this is its type in `libshmem_sanitize.so`.
+    unsafe { routine::<extern "C" fn()>(c"shmem_sanitize_disown_thread") }.inspect(|disown| disown());
+}
+
 impl ThreadSanitizer {
     /// `None` unless the program runs under it.
     pub fn find() -> Option<Self> {

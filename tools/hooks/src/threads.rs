@@ -45,6 +45,12 @@ unsafe fn spawn(
     status
 }
 
+/// Each of the library's threads calls this first.
+#[unsafe(no_mangle)]
+extern "C" fn shmem_sanitize_disown_thread() {
+    program::disown();
+}
+
 /// Acquires `address` if the call that gave `status` has succeeded.
 fn got(address: usize, status: c_int) -> c_int {
     if status == 0 || status == libc::EOWNERDEAD {

@@ -12,7 +12,7 @@ use std::{
 };
 
 /// After so many, a page is taken to have no names, as in a stripped program.
-const MOST_MISSES: u8 = 16;
+const MOST_MISSES: usize = 16;
 
 /// A block of the heap, or a variable.
 #[derive(Clone)]
@@ -45,8 +45,8 @@ pub struct Memory {
     /// A freed block stays until its bytes are used again. Variables join as they are met.
     objects: RwLock<BTreeMap<Place, Object>>,
     mappings: RwLock<BTreeMap<usize, Mapping>>,
-    /// By page of the statics, how often no variable has been found.
-    misses: RwLock<BTreeMap<Place, u8>>,
+    /// By page of the statics, where no variable has been found.
+    misses: RwLock<BTreeMap<Place, Vec<Place>>>,
 }
 
 fn read<T>(lock: &RwLock<T>) -> RwLockReadGuard<'_, T> {
@@ -169,21 +169,27 @@ impl Memory {
             }
             Space::Statics => {
                 drop(objects);
-                let (page, _) = place.split();
-                if read(&self.misses).get(&page).is_some_and(|&misses| misses >= MOST_MISSES) {
-                    return None;
-                }
-                let found = self.find_variable(place);
-                if found.is_none() {
-                    write(&self.misses)
-                        .entry(page)
-                        .and_modify(|count| *count = count.saturating_add(1))
-                        .or_insert(1);
-                }
-                found
+                self.find_variable(place)
             }
             Space::Private => None,
         }
+    }
+
+    /// Whether `place` is static, and in no variable that is known by name.
+    fn is_unnamed(&self, place: Place) -> bool {
+        if place.space() != Space::Statics {
+            return false;
+        }
+        let (page, _) = place.split();
+        let has_missed = |missed: &Vec<Place>| missed.len() >= MOST_MISSES || missed.contains(&place);
+        if read(&self.misses).get(&page).is_some_and(has_missed) {
+            return self.bounds(place).is_none();
+        }
+        let is_unnamed = self.object(place).is_none();
+        if is_unnamed {
+            write(&self.misses).entry(page).or_default().push(place);
+        }
+        is_unnamed
     }
 
     #[cold]
@@ -217,9 +223,7 @@ impl Memory {
         let (objects, mut outside) = (read(&self.objects), Bytes::span(0..PAGE));
         let blocks = objects.range(..page.plus(PAGE)).rev().map(|(_, block)| block);
         for block in blocks.take_while(|block| block.end() > page).filter(|block| !block.is_freed()) {
-            let [start, end] =
-                [block.start, block.end()].map(|place| place.offset().saturating_sub(page.offset()));
-            outside.remove(&Bytes::span(start..end));
+            outside.remove(&Word { place: block.start, len: block.len }.part_in(page));
         }
         outside.first_shared(bytes).map(|offset| page.plus(offset))
     }
@@ -233,10 +237,9 @@ impl Sanitizer {
         if start.space() == Space::Private || self.memory.is_within_known(start, len) {
             return;
         }
-        let object = self.memory.object(start);
-        let is_unnamed = start.space() == Space::Statics && object.is_none();
-        if !is_unnamed && !self.memory.is_within_known(start, len) {
-            self.report_stray(site, kind, owner, (start, Some(len)), object);
+        // Looking for a name may make the variable known.
+        if !self.memory.is_unnamed(start) && !self.memory.is_within_known(start, len) {
+            self.report_stray(site, kind, owner, (start, Some(len)), self.memory.object(start));
         }
     }
 

@@ -1,6 +1,6 @@
 //! What the hooks of an instrumented program call: its own accesses, and its threads' synchronisation.
 
-pub use crate::{runs::RunTable, strand::Strand};
+pub use crate::{runs::RunTable, strand::Strand, thread::disown};
 
 use crate::{
     Sanitizer, current, lock,

@@ -62,7 +62,10 @@ impl Thread {
 #[cold]
 fn create() -> *mut Thread {
     let (strand, sites) = (Strand::new(Clock::new()), Sites::new());
-    LOCAL.with(|local| local.has_small_stack.set(sites.stack.len() < 1 << 20));
+    // The first thread may be in `dlopen`, which a thread that read names for it would wait for.
+    // SAFETY: these calls have no conditions.
+    let is_first = unsafe { libc::syscall(libc::SYS_gettid) == libc::getpid().into() };
+    LOCAL.with(|local| local.has_small_stack.set(!is_first && sites.stack.len() < 1 << 20));
     let (recent, call, at_fence, for_fence) = Default::default();
     let thread = Box::into_raw(Box::new(Thread { strand, sites, recent, call, at_fence, for_fence }));
     destroy_at_exit(thread.cast());
@@ -136,9 +139,13 @@ pub fn peek(look: impl FnOnce(&mut Recent) -> bool) -> bool {
     is_inside || unsafe { thread.as_mut() }.is_some_and(|thread| look(&mut thread.recent))
 }
 
-/// For the sanitizer's own threads.
-pub fn outside_program(work: impl FnOnce()) {
+/// For the library's own threads: nothing that this one does from now on is the program's.
+pub fn disown() {
     LOCAL.with(|local| local.is_inside.set(true));
+}
+
+pub fn outside_program(work: impl FnOnce()) {
+    disown();
     work();
 }
 

@@ -2,7 +2,7 @@
 //!
 //! A hand-over between threads costs more than a round trip. So while the program is using the
 //! transports, the helper keeps off them and only looks, when its alarm rings, whether that is
-//! still so.
+//! still so. Once work has waited for it, it looks sooner, and steps in at any gap between polls.
 
 use super::{
     CURRENT, Engine,
@@ -96,8 +96,8 @@ fn cpu_set(list: &str) -> Option<CpuSet> {
 
 fn serve(engine: &Engine, must_stop: &AtomicBool) {
     let (mut was_woken, mut stood_by) = (false, false);
-    let mut ticker = Ticker::default();
-    let mut hurry = || {
+    let ticker = Ticker::default();
+    let hurry = || {
         engine.alarm.note_work_has_waited();
         if engine.alarm.is_hurried() {
             ticker.keep_ticking();

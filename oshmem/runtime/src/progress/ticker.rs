@@ -5,8 +5,9 @@
 
 use super::helper::ask_for_short_slices;
 use std::{
-    sync::mpsc::{self, SyncSender},
-    thread::{self, JoinHandle},
+    cell::OnceCell,
+    sync::mpsc::{self, Sender, SyncSender},
+    thread::JoinHandle,
     time::Duration,
 };
 
@@ -16,29 +17,38 @@ const TICKS_PER_REQUEST: u32 = 16;
 
 /// Its thread is started when first needed. Without it the program is only slower.
 #[derive(Default)]
-pub struct Ticker(Option<(SyncSender<()>, JoinHandle<()>)>);
+pub struct Ticker(OnceCell<Option<Running>>);
+
+struct Running {
+    requests: SyncSender<()>,
+    /// Dropping it cuts the remaining ticks short.
+    alive: Sender<()>,
+    thread: JoinHandle<()>,
+}
+
+fn start() -> Option<Running> {
+    let ((requests, requested), (alive, ended)) = (mpsc::sync_channel(1), mpsc::channel());
+    let tick = move || {
+        ask_for_short_slices();
+        for () in requested {
+            (0..TICKS_PER_REQUEST).for_each(|_| _ = ended.recv_timeout(PERIOD));
+        }
+    };
+    let thread = mca_net::spawn_with_stack("oshmem-ticker", 256 << 10, tick).ok()?;
+    Some(Running { requests, alive, thread })
+}
 
 impl Ticker {
-    pub fn keep_ticking(&mut self) {
-        if self.0.is_none() {
-            let (sender, requests) = mpsc::sync_channel(1);
-            let tick = move || {
-                ask_for_short_slices();
-                requests.iter().for_each(|()| (0..TICKS_PER_REQUEST).for_each(|_| thread::sleep(PERIOD)));
-            };
-            self.0 = mca_net::spawn_with_stack("oshmem-ticker", 256 << 10, tick)
-                .ok()
-                .map(|thread| (sender, thread));
-        }
+    pub fn keep_ticking(&self) {
         // If the channel is full, it has been asked already.
-        self.0.as_ref().map(|(sender, _)| sender.try_send(()));
+        self.0.get_or_init(start).as_ref().map(|running| running.requests.try_send(()));
     }
 }
 
 impl Drop for Ticker {
     fn drop(&mut self) {
-        if let Some((sender, thread)) = self.0.take() {
-            drop(sender);
+        if let Some(Running { requests, alive, thread }) = self.0.take().flatten() {
+            drop((requests, alive));
             _ = thread.join();
         }
     }

@@ -40,7 +40,7 @@ impl Word {
     }
 
     /// Its bytes in `page`.
-    pub(super) fn part_in(self, page: Place) -> Bytes {
+    pub fn part_in(self, page: Place) -> Bytes {
         let [start, end] =
             [self.place, self.end()].map(|at| at.clamp(page, page.plus(PAGE)).offset() - page.offset());
         Bytes::span(start..end)
@@ -144,7 +144,9 @@ impl Clock {
     fn implies(&self, (agent, fact): (Agent, Fact), time: u64) -> bool {
         let Fact::On(context, progress) = fact else { return false };
         let has = |broader| self.get(agent, Fact::On(context, broader)) >= time;
-        has(Progress::Quieted) || progress.is_arrival() && has(Progress::Arrived)
+        has(Progress::Quieted)
+            || progress.is_arrival() && has(Progress::Arrived)
+            || matches!(progress, Progress::Observed(pe, ..) if has(Progress::Delivered(pe)))
     }
 
     pub fn join(&mut self, other: &Self) {
@@ -163,7 +165,8 @@ impl Clock {
             }
             is_same
         });
-        let (mut quieted, mut arrived, mut words, mut targets) = (None, None, 0, 0);
+        let (mut quieted, mut arrived, mut words) = (None, None, 0);
+        let mut delivered = Vec::new();
         self.0.retain(|&((agent, fact), time)| {
             let Fact::On(context, progress) = fact else { return true };
             let this = (agent, context);
@@ -174,12 +177,19 @@ impl Clock {
             match progress {
                 Progress::Quieted => quieted = Some((this, time)),
                 Progress::Arrived => arrived = Some((this, time)),
-                Progress::Delivered(_) => targets += 1,
-                Progress::Observed(..) => words += 1,
+                Progress::Delivered(pe) => delivered.push(((this, pe), time)),
+                Progress::Observed(pe, ..) => {
+                    let found = delivered.binary_search_by_key(&(this, pe), |entry| entry.0);
+                    if found.is_ok_and(|index| delivered[index].1 >= time) {
+                        return false;
+                    }
+                    words += 1;
+                }
                 Progress::Fenced | Progress::QuietedAt(_) => {}
             }
             true
         });
+        let targets = delivered.len();
         if words > MOST_OBSERVED || targets > MOST_TARGETS {
             for ((_, fact), _) in &mut self.0 {
                 let Fact::On(_, progress) = fact else { continue };

@@ -1,6 +1,9 @@
 //! The clocks and the shadow, against a graph whose edges are the standard's rules.
 
-use super::*;
+use super::{
+    clock::{Fact, Progress},
+    *,
+};
 use proptest::{collection::vec, prelude::*, test_runner::RngSeed};
 use std::collections::BTreeSet;
 
@@ -344,4 +347,23 @@ fn a_clock_does_not_grow_with_the_pairs_of_pes() {
         Access::new(action, &view(3)).is_over_for(&View { clock: clock.clone().into(), ..view(0) })
     };
     assert_eq!([true, false].map(is_over), [true, false]);
+}
+
+#[test]
+fn a_clock_that_has_forgotten_which_words_it_saw_learns_nothing_from_them_again() {
+    let observation = |from, to| {
+        let fact = Fact::On(Context::DEFAULT, Progress::Observed(to, word(0), None));
+        let mut clock = Clock::new();
+        clock.raise(Agent { pe: from, slot: 0 }, fact, 1);
+        clock
+    };
+    let all: Vec<_> = (0..24).flat_map(|from| (0..24).map(move |to| observation(from, to))).collect();
+    let mut clock = Clock::new();
+    all.iter().for_each(|one| clock.join(one));
+    let before = clock.clone();
+    for one in &all {
+        assert!(clock.includes(one));
+        clock.join(one);
+    }
+    assert_eq!(clock, before);
 }
