@@ -47,7 +47,9 @@ mod x86 {
 
     fn better_loop(len: usize, bypasses_cache: bool) -> Option<Loop> {
         let has_vectors = is_x86_feature_detected!("avx2");
-        let is_zen = has_vectors && is_x86_feature_detected!("sse4a");
+        let is_zen_before_5 = has_vectors
+            && is_x86_feature_detected!("sse4a")
+            && !is_x86_feature_detected!("avx512vp2intersect");
         let is_skylake_xeon =
             has_vectors && is_x86_feature_detected!("avx512bw") && !is_x86_feature_detected!("avx512vbmi");
         if is_skylake_xeon {
@@ -57,10 +59,10 @@ mod x86 {
         } else if bypasses_cache {
             Some(streaming)
         } else {
-            // Here glibc before 2.39 uses `rep movsb`. On Zen that is twenty times slower when the
+            // Here glibc before 2.39 uses `rep movsb`. Up to Zen 4 that is twenty times slower when the
             // destination is a few bytes further into its page than the source, as a large `malloc`
-            // block is beside a symmetric one.
-            (is_zen && len < 1 << 20).then_some(vectors::<false>)
+            // block is beside a symmetric one. On Zen 5 it is the faster at every offset.
+            (is_zen_before_5 && len < 1 << 20).then_some(vectors::<false>)
         }
     }
 
