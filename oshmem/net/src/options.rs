@@ -12,12 +12,19 @@ pub struct TcpOptions {
     pub receive_buffer: usize,
     /// `None` within one host, where no link can fail.
     pub link_timeout: Option<LinkTimeout>,
+    /// Whether to use Reno where the system's congestion control is BBR.
+    pub avoids_bbr: bool,
 }
 
 impl TcpOptions {
     pub(crate) fn apply(&self, socket: &Socket) -> io::Result<()> {
         let largest = i32::MAX as usize;
         socket.set_tcp_nodelay(true)?;
+        // BBR paces by timers, which suits long paths and halves a cluster's rate. Any user may choose Reno.
+        if self.avoids_bbr && socket.tcp_congestion().is_ok_and(|name| name.starts_with(b"bbr")) {
+            // A refusal only costs time.
+            _ = socket.set_tcp_congestion(b"reno");
+        }
         if self.send_buffer != 0 {
             socket.set_send_buffer_size(self.send_buffer.min(largest))?;
         }

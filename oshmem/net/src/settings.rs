@@ -21,5 +21,7 @@ mca_params::parameters! {
         sndbuf: Size = "0";
         /// Each socket's receive buffer; 0 lets the kernel tune it.
         rcvbuf: Size = "0";
+        /// Use Reno where the system's congestion control is BBR, whose pacing slows long transfers in a cluster.
+        avoid_bbr: bool = "true";
     }
 }

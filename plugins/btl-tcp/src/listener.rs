@@ -36,8 +36,12 @@ impl Listener {
         };
         let link_timeout =
             (n_hosts > 1).then(|| LinkTimeout::from_secs(host.value("oshmem_link_timeout").number as u32));
-        let options =
-            TcpOptions { send_buffer: params.sndbuf.0, receive_buffer: params.rcvbuf.0, link_timeout };
+        let options = TcpOptions {
+            send_buffer: params.sndbuf.0,
+            receive_buffer: params.rcvbuf.0,
+            link_timeout,
+            avoids_bbr: params.avoid_bbr,
+        };
         let deaf = |error| Refusal::Failed(format!("cannot listen on {}: {error}", offered[0]));
         let socket = mca_net::listen_tcp(mca_net::binding_for(&offered), ports, options).map_err(deaf)?;
         let port = mca_net::port_of(&socket).map_err(deaf)?;
