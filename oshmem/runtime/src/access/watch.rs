@@ -115,6 +115,8 @@ fn poll<R>(
                 answer.is_some()
             }),
         }
+    } else if matches!(mode, Mode::Test) {
+        session.engine.note_passed_test();
     }
     fence(Ordering::Acquire);
     answer

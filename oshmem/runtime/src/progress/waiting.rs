@@ -12,7 +12,11 @@ use nix::{
 };
 use oshmem_launch::{Awaited, WaitGuard};
 use spml::{Doorbells, Driver, Spml, SpmlHandle};
-use std::{cell::RefCell, os::fd::BorrowedFd, time::Duration};
+use std::{
+    cell::{Cell, RefCell},
+    os::fd::BorrowedFd,
+    time::Duration,
+};
 
 /// A wait yields for this long before it first sleeps.
 const YIELDING: Duration = Duration::from_millis(2);
@@ -25,8 +29,10 @@ const BRIEF_SLEEP: Duration = Duration::from_micros(100);
 pub(super) const NAP: Duration = Duration::from_micros(10);
 /// A poll of the SPML takes about as long as this many turns of a bare spin.
 const SPINS_PER_POLL: u32 = 8;
+const PASSED_TESTS_PER_POLL: u32 = 128;
 
 thread_local! {
+    static PASSED_TESTS: Cell<u32> = const { Cell::new(0) };
     static LONG_WAIT: RefCell<Option<WaitGuard<'static>>> = const { RefCell::new(None) };
 }
 
@@ -120,6 +126,17 @@ impl Engine {
         let is_busy = self.has_work() && self.poll(Driver::Waiter);
         if !is_busy && self.process.job.is_crowded() {
             std::thread::yield_now();
+        }
+    }
+
+    /// A program may as well loop for as long as a test passes. Its batches stay, since it may be a stream's check.
+    #[inline]
+    pub fn note_passed_test(&self) {
+        if self.has_work() {
+            PASSED_TESTS.set(PASSED_TESTS.get().wrapping_add(1));
+            if PASSED_TESTS.get().is_multiple_of(PASSED_TESTS_PER_POLL) {
+                self.poll(Driver::Sender);
+            }
         }
     }
 
