@@ -20,7 +20,7 @@ impl TcpOptions {
     pub(crate) fn apply(&self, socket: &Socket) -> io::Result<()> {
         let largest = i32::MAX as usize;
         socket.set_tcp_nodelay(true)?;
-        // BBR paces by timers, which suits long paths and halves a cluster's rate. Any user may choose Reno.
+        // BBR paces by timers, which suits long paths and only slows short ones. Any user may choose Reno.
         if self.avoids_bbr && socket.tcp_congestion().is_ok_and(|name| name.starts_with(b"bbr")) {
             // A refusal only costs time.
             _ = socket.set_tcp_congestion(b"reno");
@@ -32,5 +32,23 @@ impl TcpOptions {
             socket.set_recv_buffer_size(self.receive_buffer.min(largest))?;
         }
         self.link_timeout.map_or(Ok(()), |timeout| socket.set_tcp_keepalive(&timeout.keepalive()))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use socket2::{Domain, Type};
+
+    #[test]
+    fn only_bbr_is_replaced_and_only_if_asked() {
+        let name = |avoids_bbr| {
+            let socket = Socket::new(Domain::IPV4, Type::STREAM, None).unwrap();
+            TcpOptions { avoids_bbr, ..TcpOptions::default() }.apply(&socket).unwrap();
+            String::from_utf8(socket.tcp_congestion().unwrap()).unwrap().trim_end_matches('\0').to_owned()
+        };
+        let system = std::fs::read_to_string("/proc/sys/net/ipv4/tcp_congestion_control").unwrap();
+        assert_eq!(name(false), system.trim());
+        assert_eq!(name(true), if system.starts_with("bbr") { "reno" } else { system.trim() });
     }
 }

@@ -4,7 +4,7 @@ use crate::{c_enum, c_struct, interface};
 
 c_struct! {
     /// How far an operation has come. It starts as zeros, and the runtime repeats the call, with the
-    /// same arguments, until that returns true. But for `is_streaming`, the fields are the component's own.
+    /// same arguments, until that returns true. But for the last two, the fields are the component's own.
     #[derive(Clone, Copy, Debug, Default)]
     pub struct Request {
         /// How many steps of a compound operation are complete. The other fields are about the next.
@@ -18,6 +18,8 @@ c_struct! {
         pub is_begun: bool,
         /// Tells the runtime that only room is awaited, so that batches for other peers need not leave.
         pub is_streaming: bool,
+        /// Tells the runtime that nothing is left in a buffer, so that a doorbell announces any further work.
+        pub has_left: bool,
     }
 }
 

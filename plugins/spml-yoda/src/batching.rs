@@ -227,6 +227,7 @@ impl Lane {
                 self.backlog.departed_ns.store(self.shared.host.now_ns(), Ordering::Relaxed);
             }
         }
+        request.has_left = request.is_streaming && !is_full && outbox.buffer.is_empty();
         drop(outbox);
         if self.shared.budget.is_exceeded() {
             self.flush_fullest();

@@ -280,7 +280,9 @@ impl Spml for Yoda {
     }
 
     fn try_fence(&self, request: &mut Request, context: spml::Context) -> bool {
-        self.attempt(context, |lanes, context| lanes.fence(request, context))
+        // A fence sends nothing.
+        request.has_left = self.attempt(context, |lanes, context| lanes.fence(request, context));
+        request.has_left
     }
 
     fn try_quiet(&self, request: &mut Request, context: spml::Context) -> bool {

@@ -522,7 +522,7 @@ typedef struct {
 } oshmem_doorbells_t;
 
 /* How far an operation has come. It starts as zeros, and the runtime repeats the call, with the
- * same arguments, until that returns true. But for `is_streaming`, the fields are the component's own. */
+ * same arguments, until that returns true. But for the last two, the fields are the component's own. */
 typedef struct {
     /* How many steps of a compound operation are complete. The other fields are about the next. */
     size_t step;
@@ -535,6 +535,8 @@ typedef struct {
     bool is_begun;
     /* Tells the runtime that only room is awaited, so that batches for other peers need not leave. */
     bool is_streaming;
+    /* Tells the runtime that nothing is left in a buffer, so that a doorbell announces any further work. */
+    bool has_left;
 } oshmem_request_t;
 
 /* Why a thread drives the SPML, which says how much of what is buffered must leave. */

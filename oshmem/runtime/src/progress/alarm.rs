@@ -63,9 +63,15 @@ impl Alarm {
 
     /// Makes it unreadable for at most one interval from now.
     pub fn set(&self) {
+        self.ring_after(self.delay_ns.load(Relaxed), now_ns());
+        self.calm_down();
+    }
+
+    /// Lets the delay grow, and returns whether it was short.
+    pub fn calm_down(&self) -> bool {
         let delay_ns = self.delay_ns.load(Relaxed);
-        self.delay_ns.store((delay_ns + delay_ns / GROWTH_DIVISOR).min(self.interval_ns), Relaxed);
-        self.ring_after(delay_ns, now_ns());
+        self.delay_ns.store((delay_ns + delay_ns.div_ceil(GROWTH_DIVISOR)).min(self.interval_ns), Relaxed);
+        delay_ns < self.interval_ns
     }
 
     pub fn note_work_has_waited(&self) {

@@ -7,6 +7,7 @@
 use super::{
     CURRENT, Engine,
     handover::Activity,
+    listener::Listener,
     ticker::Ticker,
     waiting::{NAP, sleep_on},
 };
@@ -96,7 +97,7 @@ fn cpu_set(list: &str) -> Option<CpuSet> {
 
 fn serve(engine: &Engine, must_stop: &AtomicBool) {
     let (mut was_woken, mut stood_by) = (false, false);
-    let ticker = Ticker::default();
+    let (ticker, mut listener) = (Ticker::default(), Listener::default());
     let hurry = || {
         engine.alarm.note_work_has_waited();
         if engine.alarm.is_hurried() {
@@ -127,9 +128,11 @@ fn serve(engine: &Engine, must_stop: &AtomicBool) {
             // A few outboxes at a time: a program that had only lost its CPU will go on filling the rest.
             Activity::None if engine.spml.progress_for(Driver::Timer) || engine.drain() => {
                 // Where PEs outnumber CPUs, earlier looks would only take those from programs that have work.
-                if has_just_stood_by && !engine.process.job.is_crowded() {
+                let was_hurried = engine.alarm.is_hurried();
+                if (has_just_stood_by || was_hurried) && !engine.process.job.is_crowded() {
                     hurry();
                 }
+                was_woken = was_hurried && is_just_woken && listener.hold_acks(engine);
             }
             Activity::None => {
                 // Woken for nothing: a thread that shares this CPU has the work in hand, and must finish it.
@@ -137,17 +140,16 @@ fn serve(engine: &Engine, must_stop: &AtomicBool) {
                 if is_just_woken {
                     std::thread::sleep(NAP);
                 }
-                let kick = Some(engine.kick.as_fd());
                 if let Some(fewer) = engine.expectant_looks.load(Ordering::Relaxed).checked_sub(1) {
                     engine
                         .expectant_looks
                         .store(fewer + u32::from(!engine.tasks.is_empty()), Ordering::Relaxed);
-                    was_woken = !engine.sleep(Some(engine.alarm.interval()), kick);
+                    was_woken = !engine.sleep(Some(engine.alarm.interval()), Some(engine.kick.as_fd()));
+                    engine.kick.reset();
                 } else {
-                    engine.handover.park(|| _ = engine.sleep(None, kick));
+                    listener.listen(engine);
                     was_woken = true;
                 }
-                engine.kick.reset();
             }
         }
     }

@@ -8,6 +8,7 @@ mod alarm;
 pub mod futex;
 mod handover;
 mod helper;
+mod listener;
 mod tasks;
 mod ticker;
 mod waiting;

@@ -54,11 +54,22 @@ impl Engine {
         if !attempt(*self.spml, &mut request) {
             self.repeat(&mut request, &mut attempt);
         }
-        self.note_issue();
+        if !self.is_for_listening_helper(&request) {
+            self.note_issue();
+        }
+    }
+
+    /// A program that waits by plain loads needs the helper at the doorbells, and a poll or a note would call it away.
+    #[inline(always)]
+    fn is_for_listening_helper(&self, request: &Request) -> bool {
+        request.has_left && self.alarm.is_hurried()
     }
 
     #[cold]
     fn repeat(&self, request: &mut Request, attempt: &mut dyn FnMut(SpmlHandle<'_>, &mut Request) -> bool) {
+        if self.is_for_listening_helper(request) && attempt(*self.spml, request) {
+            return;
+        }
         let mut wait = Wait::on_transport();
         loop {
             self.pause_as(if request.is_streaming { Driver::Sender } else { Driver::Waiter }, &mut wait);
@@ -185,8 +196,22 @@ impl Engine {
 
     /// Sleeps until the SPML may have work, `also` is readable, or `limit` has passed. False if it has work now.
     pub(super) fn sleep(&self, limit: Option<Duration>, also: Option<BorrowedFd<'_>>) -> bool {
+        self.sleep_at(&self.arm(), limit, also)
+    }
+
+    /// Sends what is buffered, and returns what will announce more work.
+    pub(super) fn arm(&self) -> Doorbells {
         let mut doorbells = Doorbells::NONE;
         self.spml.arm(&mut doorbells);
+        doorbells
+    }
+
+    pub(super) fn sleep_at(
+        &self,
+        doorbells: &Doorbells,
+        limit: Option<Duration>,
+        also: Option<BorrowedFd<'_>>,
+    ) -> bool {
         // A task may be waiting for a plain store.
         let of_tasks = (!self.tasks.is_empty()).then_some(Patience::Brief);
         let limit = match doorbells.as_slice().iter().map(|doorbell| doorbell.patience).chain(of_tasks).min()

@@ -1,0 +1,21 @@
+//! Who drives the transports for a program that polls in its own way.
+
+use oshmem_tests::Program;
+
+const BY_SENDS: [&str; 3] =
+    ["-mca btl self,tcp", "-mca btl_vader_flags 8", "-mca btl self,ofi -mca btl_ofi_provider tcp;ofi_rxm"];
+
+/// Left to the helper thread, each of its thousand exchanges would take a second.
+#[test]
+fn a_loop_of_tests_that_pass_drives_them_itself() {
+    let flags = format!("{} -x SHMEM_PROGRESS_INTERVAL=1000000", BY_SENDS[0]);
+    Program::new("programs/polling.c").run(2, &flags, &["tests"]).is_clean();
+}
+
+#[test]
+fn a_hurried_helper_acknowledges_without_an_answer_and_then_rests() {
+    let program = Program::new("programs/polling.c");
+    for flags in BY_SENDS {
+        program.run(2, flags, &["loads"]).is_clean();
+    }
+}
