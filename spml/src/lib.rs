@@ -292,6 +292,8 @@ interface! {
         fn transport_to(&self, _pe: Pe) -> mca_abi::Text<'static> { "".into() };
         /// How many of its peers' puts and atomics this PE has applied, or 0 if the SPML cannot tell.
         fn served(&self) -> u64 { 0 };
+        /// An `arm` for a short sleep, which may leave acks for the program's next operation to carry.
+        fn arm_holding_acks(&self, doorbells: &mut Doorbells) { self.arm(doorbells) };
     }
 }
 

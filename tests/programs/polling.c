@@ -15,11 +15,18 @@ static void load_until(long turn) {
     while (__atomic_load_n(&ball, __ATOMIC_ACQUIRE) < turn) {}
 }
 
+static void take(void (*await)(long), long turn) {
+    await(turn);
+    CHECK(data == turn);
+}
+
 static void ping_pong(void (*await)(long), long exchanges) {
     for (long turn = 1; turn <= exchanges; turn++) {
-        if (me == 1) await(turn), CHECK(data == turn);
-        shmem_long_p(&data, turn, right), shmem_fence(), shmem_long_p(&ball, turn, right);
-        if (me == 0) await(turn), CHECK(data == turn);
+        if (me == 1) take(await, turn);
+        /* Some turns have enough puts to be batched. */
+        for (long more = turn % 8; more >= 0; more--) shmem_long_p(&data, turn - more, right), shmem_fence();
+        shmem_long_p(&ball, turn, right);
+        if (me == 0) take(await, turn);
     }
 }
 

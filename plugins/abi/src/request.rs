@@ -18,8 +18,8 @@ c_struct! {
         pub is_begun: bool,
         /// Tells the runtime that only room is awaited, so that batches for other peers need not leave.
         pub is_streaming: bool,
-        /// Tells the runtime that nothing is left in a buffer, so that a doorbell announces any further work.
-        pub has_left: bool,
+        /// Tells the runtime that this operation has left no batch to grow, which would need a timer.
+        pub is_unbuffered: bool,
     }
 }
 

@@ -227,7 +227,7 @@ impl Lane {
                 self.backlog.departed_ns.store(self.shared.host.now_ns(), Ordering::Relaxed);
             }
         }
-        request.has_left = request.is_streaming && !is_full && outbox.buffer.is_empty();
+        request.is_unbuffered = request.is_streaming && !is_full && outbox.buffer.is_empty();
         drop(outbox);
         if self.shared.budget.is_exceeded() {
             self.flush_fullest();
@@ -301,6 +301,13 @@ impl Lane {
         };
         (due.len() > 0 && self.flush_first(due, due.len(), |outbox| &mut outbox.is_due))
             | (oldest > 0 && self.flush_first(gathering, oldest, |outbox| &mut outbox.is_gathering))
+    }
+
+    /// An ack is only a count until its outbox is flushed.
+    pub fn owes_only_acks(&self) -> bool {
+        let due = self.backlog.due.change(|channels| channels.clone());
+        self.backlog.gathering.len() == 0
+            && due.iter().all(|&id| self.channel(id).0.outbox().buffer.is_empty())
     }
 
     fn flush_first(&self, queue: &Queue, count: usize, is_member: fn(&mut Outbox) -> &mut bool) -> bool {

@@ -212,11 +212,22 @@ impl Lane {
         self.transfers.reap() | is_busy
     }
 
-    pub fn arm(&self, doorbells: &mut Doorbells) {
-        self.flush_for(Driver::Waiter);
-        let stalled = self.backlog.has_due().then_some(Doorbell { patience: Patience::Brief, fd: -1 });
+    pub fn arm(&self, doorbells: &mut Doorbells, acks: Acks) {
+        let flushes = acks == Acks::Leave || !self.owes_only_acks();
+        if flushes {
+            self.flush_for(Driver::Waiter);
+        }
+        let stalled =
+            (flushes && self.backlog.has_due()).then_some(Doorbell { patience: Patience::Brief, fd: -1 });
         let all = self.modules.all.iter().map(|module| module.btl.arm()).chain(stalled);
         all.filter(|doorbell| doorbell.fd >= 0 || doorbell.patience != Patience::Endless)
             .for_each(|doorbell| doorbells.push(doorbell));
     }
+}
+
+/// What becomes of the acks that a lane owes, when a thread goes to sleep.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Acks {
+    Leave,
+    Stay,
 }

@@ -3,7 +3,7 @@
 use crate::{
     connection::Modules,
     context::Context,
-    lane::{Lane, Shared},
+    lane::{Acks, Lane, Shared},
 };
 use mca_abi::{Level, Pe};
 use spml::{Doorbells, Driver};
@@ -104,10 +104,12 @@ impl Lanes {
         self.main.progress(driver) | is_busy
     }
 
-    pub fn arm(&self, doorbells: &mut Doorbells) {
-        self.main.arm(doorbells);
+    pub fn arm(&self, doorbells: &mut Doorbells, acks: Acks) {
+        self.main.arm(doorbells, acks);
         self.main.shared.watch.iter().for_each(|watch| doorbells.push(watch.doorbell()));
         // There is room for few doorbells, and nothing comes to a private lane that it has not asked for.
-        self.among(u32::MAX).filter(|lane| lane.is_in_use()).for_each(|lane| lane.arm(doorbells));
+        self.among(u32::MAX)
+            .filter(|lane| lane.is_in_use())
+            .for_each(|lane| lane.arm(doorbells, Acks::Leave));
     }
 }

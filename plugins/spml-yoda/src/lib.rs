@@ -32,7 +32,7 @@ use btl::Btl;
 use context::Context;
 use emulate::Writer;
 use frame::{Frame, Place};
-use lane::Shared;
+use lane::{Acks, Shared};
 use lanes::Lanes;
 use limits::{Budget, Limits};
 use mca_abi::{Atomic, Dest, Host, HostHandle, Pe, Request, SegmentId, Segments, Source, Target};
@@ -281,8 +281,8 @@ impl Spml for Yoda {
 
     fn try_fence(&self, request: &mut Request, context: spml::Context) -> bool {
         // A fence sends nothing.
-        request.has_left = self.attempt(context, |lanes, context| lanes.fence(request, context));
-        request.has_left
+        request.is_unbuffered = self.attempt(context, |lanes, context| lanes.fence(request, context));
+        request.is_unbuffered
     }
 
     fn try_quiet(&self, request: &mut Request, context: spml::Context) -> bool {
@@ -318,6 +318,10 @@ impl Spml for Yoda {
     }
 
     fn arm(&self, doorbells: &mut Doorbells) {
-        self.lanes().arm(doorbells);
+        self.lanes().arm(doorbells, Acks::Leave);
+    }
+
+    fn arm_holding_acks(&self, doorbells: &mut Doorbells) {
+        self.lanes().arm(doorbells, Acks::Stay);
     }
 }

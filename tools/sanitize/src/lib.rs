@@ -107,7 +107,10 @@ impl Tool for Attached {
             requests: Mutex::default(),
             whole_pe: Strand::new(Clock::new()),
         }));
-        let serve = move || thread::outside_program(|| sanitizer.serve());
+        let serve = move || {
+            thread::disown();
+            sanitizer.serve();
+        };
         *lock(&self.server) =
             Some(mca_net::spawn_with_stack("oshmem-sanitize", 1 << 20, serve).unwrap_or_else(|error| {
                 host.fatal(&format!("cannot start the sanitizer's thread: {error}; raise ulimit -u or -v"))

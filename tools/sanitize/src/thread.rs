@@ -144,18 +144,16 @@ pub fn disown() {
     LOCAL.with(|local| local.is_inside.set(true));
 }
 
-pub fn outside_program(work: impl FnOnce()) {
-    disown();
-    work();
-}
-
 /// Demangling a C++ name can take more stack than a program has given its threads.
 pub fn with_deep_stack<R: Send + 'static>(work: impl Fn() -> R + Clone + Send + 'static) -> R {
     if !LOCAL.with(|local| local.has_small_stack.get()) {
         return work();
     }
     let ((sender, receiver), copy) = (mpsc::channel(), work.clone());
-    let helper = move || outside_program(|| _ = sender.send(copy()));
+    let helper = move || {
+        disown();
+        _ = sender.send(copy());
+    };
     drop(mca_net::spawn_with_stack("oshmem-names", 8 << 20, helper).map(JoinHandle::join));
     receiver.recv().unwrap_or_else(|_| work())
 }

@@ -535,8 +535,8 @@ typedef struct {
     bool is_begun;
     /* Tells the runtime that only room is awaited, so that batches for other peers need not leave. */
     bool is_streaming;
-    /* Tells the runtime that nothing is left in a buffer, so that a doorbell announces any further work. */
-    bool has_left;
+    /* Tells the runtime that this operation has left no batch to grow, which would need a timer. */
+    bool is_unbuffered;
 } oshmem_request_t;
 
 /* Why a thread drives the SPML, which says how much of what is buffered must leave. */
@@ -652,6 +652,9 @@ typedef struct {
     /* How many of its peers' puts and atomics this PE has applied, or 0 if the SPML cannot tell.
      * Optional. */
     uint64_t (*served)(void *self);
+    /* An `arm` for a short sleep, which may leave acks for the program's next operation to carry.
+     * Optional. */
+    void (*arm_holding_acks)(void *self, oshmem_doorbells_t * doorbells);
 } oshmem_spml_ops_t;
 
 typedef struct { const size_t *data; size_t len; } oshmem_size_slice_t;

@@ -12,7 +12,7 @@ use std::sync::atomic::{AtomicBool, Ordering, fence};
 pub struct Handover {
     has_polled: AtomicBool,
     has_issued: AtomicBool,
-    /// Whether the helper is asleep with no time limit.
+    /// Whether the helper is asleep at the doorbells, and must be woken for anything else.
     is_parked: AtomicBool,
     /// Whether a thread has gone to sleep where no doorbell reaches it.
     has_left: AtomicBool,

@@ -7,7 +7,7 @@
 use super::{
     CURRENT, Engine,
     handover::Activity,
-    listener::Listener,
+    holding::Holds,
     ticker::Ticker,
     waiting::{NAP, sleep_on},
 };
@@ -97,7 +97,7 @@ fn cpu_set(list: &str) -> Option<CpuSet> {
 
 fn serve(engine: &Engine, must_stop: &AtomicBool) {
     let (mut was_woken, mut stood_by) = (false, false);
-    let (ticker, mut listener) = (Ticker::default(), Listener::default());
+    let (ticker, mut holds) = (Ticker::default(), Holds::default());
     let hurry = || {
         engine.alarm.note_work_has_waited();
         if engine.alarm.is_hurried() {
@@ -132,7 +132,7 @@ fn serve(engine: &Engine, must_stop: &AtomicBool) {
                 if (has_just_stood_by || was_hurried) && !engine.process.job.is_crowded() {
                     hurry();
                 }
-                was_woken = was_hurried && is_just_woken && listener.hold_acks(engine);
+                was_woken = was_hurried && is_just_woken && engine.tasks.is_empty() && holds.sleep(engine);
             }
             Activity::None => {
                 // Woken for nothing: a thread that shares this CPU has the work in hand, and must finish it.
@@ -140,16 +140,19 @@ fn serve(engine: &Engine, must_stop: &AtomicBool) {
                 if is_just_woken {
                     std::thread::sleep(NAP);
                 }
+                let kick = Some(engine.kick.as_fd());
                 if let Some(fewer) = engine.expectant_looks.load(Ordering::Relaxed).checked_sub(1) {
                     engine
                         .expectant_looks
                         .store(fewer + u32::from(!engine.tasks.is_empty()), Ordering::Relaxed);
-                    was_woken = !engine.sleep(Some(engine.alarm.interval()), Some(engine.kick.as_fd()));
-                    engine.kick.reset();
+                    was_woken = !engine.sleep(Some(engine.alarm.interval()), kick);
                 } else {
-                    listener.listen(engine);
+                    // In a hurry some operations go unannounced, so sleeps have a limit until well after it.
+                    let limit = engine.alarm.calm_down().then(|| engine.alarm.interval());
+                    engine.handover.park(|| _ = engine.sleep(limit, kick));
                     was_woken = true;
                 }
+                engine.kick.reset();
             }
         }
     }

@@ -8,7 +8,7 @@ mod alarm;
 pub mod futex;
 mod handover;
 mod helper;
-mod listener;
+mod holding;
 mod tasks;
 mod ticker;
 mod waiting;
@@ -61,6 +61,8 @@ pub struct Engine {
     expects_departures: AtomicBool,
     /// How many more times the helper thread sleeps for an interval, before it parks.
     expectant_looks: AtomicU32,
+    /// How many tests have passed since the last operation.
+    passed_tests: AtomicU32,
 }
 
 static CURRENT: AtomicPtr<Engine> = AtomicPtr::new(ptr::null_mut());
@@ -97,6 +99,7 @@ impl Engine {
             process,
             expects_departures: false.into(),
             expectant_looks: 0.into(),
+            passed_tests: 0.into(),
         };
         (Arc::new(engine), needs)
     }

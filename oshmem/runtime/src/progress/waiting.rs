@@ -12,11 +12,7 @@ use nix::{
 };
 use oshmem_launch::{Awaited, WaitGuard};
 use spml::{Doorbells, Driver, Spml, SpmlHandle};
-use std::{
-    cell::{Cell, RefCell},
-    os::fd::BorrowedFd,
-    time::Duration,
-};
+use std::{cell::RefCell, os::fd::BorrowedFd, sync::atomic::Ordering::Relaxed, time::Duration};
 
 /// A wait yields for this long before it first sleeps.
 const YIELDING: Duration = Duration::from_millis(2);
@@ -29,10 +25,9 @@ const BRIEF_SLEEP: Duration = Duration::from_micros(100);
 pub(super) const NAP: Duration = Duration::from_micros(10);
 /// A poll of the SPML takes about as long as this many turns of a bare spin.
 const SPINS_PER_POLL: u32 = 8;
-const PASSED_TESTS_PER_POLL: u32 = 128;
+const PASSED_TESTS_PER_POLL: u32 = 16;
 
 thread_local! {
-    static PASSED_TESTS: Cell<u32> = const { Cell::new(0) };
     static LONG_WAIT: RefCell<Option<WaitGuard<'static>>> = const { RefCell::new(None) };
 }
 
@@ -54,6 +49,9 @@ impl Engine {
         if !attempt(*self.spml, &mut request) {
             self.repeat(&mut request, &mut attempt);
         }
+        if self.passed_tests.load(Relaxed) != 0 {
+            self.passed_tests.store(0, Relaxed);
+        }
         if !self.is_for_listening_helper(&request) {
             self.note_issue();
         }
@@ -62,7 +60,7 @@ impl Engine {
     /// A program that waits by plain loads needs the helper at the doorbells, and a poll or a note would call it away.
     #[inline(always)]
     fn is_for_listening_helper(&self, request: &Request) -> bool {
-        request.has_left && self.alarm.is_hurried()
+        request.is_unbuffered && self.alarm.is_hurried()
     }
 
     #[cold]
@@ -140,13 +138,14 @@ impl Engine {
         }
     }
 
-    /// A program may as well loop for as long as a test passes. Its batches stay, since it may be a stream's check.
+    /// A program may as well loop for as long as a test passes. Among operations, such a test is only a check.
     #[inline]
     pub fn note_passed_test(&self) {
         if self.has_work() {
-            PASSED_TESTS.set(PASSED_TESTS.get().wrapping_add(1));
-            if PASSED_TESTS.get().is_multiple_of(PASSED_TESTS_PER_POLL) {
-                self.poll(Driver::Sender);
+            let in_a_row = self.passed_tests.load(Relaxed).wrapping_add(1);
+            self.passed_tests.store(in_a_row, Relaxed);
+            if in_a_row.is_multiple_of(PASSED_TESTS_PER_POLL) {
+                self.nudge();
             }
         }
     }
@@ -196,22 +195,18 @@ impl Engine {
 
     /// Sleeps until the SPML may have work, `also` is readable, or `limit` has passed. False if it has work now.
     pub(super) fn sleep(&self, limit: Option<Duration>, also: Option<BorrowedFd<'_>>) -> bool {
-        self.sleep_at(&self.arm(), limit, also)
+        self.sleep_after(|spml, doorbells| spml.arm(doorbells), limit, also)
     }
 
-    /// Sends what is buffered, and returns what will announce more work.
-    pub(super) fn arm(&self) -> Doorbells {
-        let mut doorbells = Doorbells::NONE;
-        self.spml.arm(&mut doorbells);
-        doorbells
-    }
-
-    pub(super) fn sleep_at(
+    /// The same, with another way to arm the doorbells.
+    pub(super) fn sleep_after(
         &self,
-        doorbells: &Doorbells,
+        arm: impl FnOnce(SpmlHandle<'_>, &mut Doorbells),
         limit: Option<Duration>,
         also: Option<BorrowedFd<'_>>,
     ) -> bool {
+        let mut doorbells = Doorbells::NONE;
+        arm(*self.spml, &mut doorbells);
         // A task may be waiting for a plain store.
         let of_tasks = (!self.tasks.is_empty()).then_some(Patience::Brief);
         let limit = match doorbells.as_slice().iter().map(|doorbell| doorbell.patience).chain(of_tasks).min()
