@@ -1,17 +1,15 @@
 //! How many updates share a TCP segment as the job grows.
 
 use oshmem_tests::{Outcome, Program};
-use std::sync::Mutex;
 use test_needs::needs;
 
 const TCP: &str = "-mca btl self,tcp";
 
-/// A sender that has lost its CPU has its batches sent half full, so no other job runs beside one that counts.
-static ONE_JOB: Mutex<()> = Mutex::new(());
+/// A sender that loses its CPU for an interval has all its batches sent, so with the default the counts would be of the load.
+const NO_TIMER: &str = "-x SHMEM_PROGRESS_INTERVAL=1000000";
 
 /// The updates, and the segments that their PE has sent and received.
 fn spread(run: impl FnOnce(&Program) -> Outcome) -> [u64; 3] {
-    let _alone = ONE_JOB.lock();
     let outcome = run(&Program::new("programs/crowd.c"));
     let counts =
         Vec::from_iter(outcome.is_clean().stdout.split_whitespace().map(|count| count.parse().unwrap()));
@@ -20,14 +18,15 @@ fn spread(run: impl FnOnce(&Program) -> Outcome) -> [u64; 3] {
 
 /// On one host, it sends those of both directions.
 fn updates_for_each_segment(pes: u32, flags: &str) -> u64 {
-    let [updates, sent, received] = spread(|program| program.run(pes, flags, &["spread"]));
+    let [updates, sent, received] =
+        spread(|program| program.run(pes, &format!("{flags} {NO_TIMER}"), &["spread"]));
     updates / (sent + received)
 }
 
 #[test]
 fn updates_to_two_hundred_pes_share_segments() {
     let for_each_segment = updates_for_each_segment(200, TCP);
-    assert!(for_each_segment >= 25, "{for_each_segment}");
+    assert!(for_each_segment >= 75, "{for_each_segment}");
 }
 
 #[test]
@@ -40,7 +39,7 @@ fn a_small_budget_sends_the_fullest_buffers() {
 #[needs(namespaces)]
 #[test]
 fn updates_to_three_hosts_share_more() {
-    let [updates, sent, received] = spread(|program| program.run_on_hosts(&[64; 3], "", &["spread"]));
+    let [updates, sent, received] = spread(|program| program.run_on_hosts(&[64; 3], NO_TIMER, &["spread"]));
     // What comes back is mostly TCP's own acks, as many as the other kernels choose.
     assert!(updates / sent >= 200 && received < sent, "{sent} segments sent and {received} received");
 }

@@ -296,7 +296,7 @@ impl Lane {
                 }
                 gathering.len()
             }
-            Driver::Timer => gathering.len().min(OLDEST.max(gathering.len() / OLDEST_DIVISOR)),
+            Driver::Timer => share_of_an_interval(gathering.len()),
             Driver::Sender => 0,
         };
         (due.len() > 0 && self.flush_first(due, due.len(), |outbox| &mut outbox.is_due))
@@ -335,9 +335,22 @@ impl Lane {
     }
 }
 
+/// How many of the outboxes that are gathering leave when the timer rings.
+fn share_of_an_interval(gathering: usize) -> usize {
+    gathering.min(OLDEST.max(gathering / OLDEST_DIVISOR))
+}
+
 /// Whether a request whose frame is in the outbox has all that it waits for.
 #[inline]
 pub fn is_finished(request: &Request, channel: &Channel) -> bool {
     channel.has_reached(Marks::of(request))
         && (request.third_mark == 0 || channel.outbox().buffer.departed() >= request.third_mark)
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn the_timer_leaves_most_outboxes_of_a_large_job_to_grow() {
+        assert_eq!([0, 3, 64, 200, 1024].map(super::share_of_an_interval), [0, 3, 4, 12, 64]);
+    }
 }
