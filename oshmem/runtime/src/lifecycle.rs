@@ -70,7 +70,7 @@ fn begin(call: Call, start: Start<'_>) {
         groups.note_threads();
     }
     if start.thread_level == ThreadLevel::Multiple {
-        deferral::switch(false);
+        deferral::switch_off();
     }
     THREAD_LEVEL.fetch_max(start.thread_level as u8, Ordering::Relaxed);
     *depth += 1;

@@ -128,7 +128,9 @@ impl Session {
         CURRENT.store(Box::into_raw(Box::new(session)), Ordering::Release);
         let session = current(call);
         session.teams.get_or_init(|| Teams::new(session));
-        deferral::switch(process.settings().defer_atomics && thread_level != ThreadLevel::Multiple);
+        if process.settings().defer_atomics && thread_level != ThreadLevel::Multiple {
+            deferral::switch_on(process.neighbours().len());
+        }
         survey::announce(session);
         tool::attach(call, process);
     }
@@ -136,7 +138,7 @@ impl Session {
     /// Completes all traffic, and waits in `barrier` for the other PEs to do so.
     pub fn wind_down(&self, call: Call, barrier: impl FnOnce(&Process)) {
         nonblocking::refuse_pending(call, None);
-        deferral::switch(false);
+        deferral::switch_off();
         self.engine.finish_tasks();
         self.contexts.quiet_all();
         self.engine.expect_departures();

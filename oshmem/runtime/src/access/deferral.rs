@@ -14,7 +14,7 @@ use super::{
     delay_line::{DelayLine, Posted},
     inline_table::INLINE_TABLE,
     routes::{self, Access},
-    sampler::Sampler,
+    sampler::{Sample, Sampler},
 };
 use crate::{Call, Ctx, progress, session};
 use mca_abi::Dest;
@@ -25,6 +25,9 @@ use std::sync::{
 
 static LINE: DelayLine = DelayLine::new();
 static POLICY: Mutex<Policy> = Mutex::new(Policy { sampler: None, sessions: Vec::new(), began_at: 0 });
+
+/// The line's count at which the stream is ended, to be timed.
+static ENDS_AT: AtomicUsize = AtomicUsize::new(0);
 
 /// The thread that may add to the line.
 static OWNER: AtomicUsize = AtomicUsize::new(0);
@@ -58,12 +61,21 @@ struct Policy {
     began_at: usize,
 }
 
+/// `neighbours` counts the PEs of the host.
+pub(crate) fn switch_on(neighbours: usize) {
+    switch(Some(Sampler::new(neighbours)));
+}
+
+pub(crate) fn switch_off() {
+    switch(None);
+}
+
 /// Threads that post at once would fight over the count, so it is off for them. No other call runs beside this.
-pub(crate) fn switch(is_on: bool) {
+fn switch(sampler: Option<Sampler>) {
     OWNER.store(this_thread(), Ordering::Relaxed);
     complete();
     let mut policy = POLICY.lock().unwrap();
-    (policy.sampler, policy.sessions) = (is_on.then(Sampler::default), Vec::new());
+    (policy.sampler, policy.sessions) = (sampler, Vec::new());
     policy.count_afresh();
 }
 
@@ -96,6 +108,9 @@ pub(super) fn join(ctx: Ctx, dest: *mut u8, atomic: Atomic, pe: i32) -> bool {
         if is_full {
             // SAFETY: as below.
             unsafe { LINE.end_batch() };
+            if LINE.added() >= ENDS_AT.load(Ordering::Relaxed) {
+                complete();
+            }
         }
         progress::current().inspect(|engine| engine.note_issue());
     }
@@ -120,7 +135,7 @@ pub(super) fn begin(ctx: Ctx, dest: *mut u8, atomic: Atomic, pe: i32) -> bool {
         return false;
     }
     INLINE_TABLE.posts_left() == 1
-        && word_of(ctx, dest, atomic, pe).is_some_and(|word| try_begin(ctx, word))
+        && word_of(ctx, dest, atomic, pe).is_some_and(|word| try_begin(ctx, dest, word))
         && join(ctx, dest, atomic, pe)
 }
 
@@ -131,18 +146,20 @@ fn word_of(ctx: Ctx, dest: *mut u8, atomic: Atomic, pe: i32) -> Option<Dest<'sta
 }
 
 #[cold]
-fn try_begin(ctx: Ctx, word: Dest<'_>) -> bool {
+fn try_begin(ctx: Ctx, dest: *mut u8, word: Dest<'_>) -> bool {
     let policy = &mut *POLICY.lock().unwrap();
     if !is_owner() {
         (policy.sampler, policy.sessions) = (None, Vec::new());
     }
-    let sample = |sampler: &mut Sampler| sampler.add(word.as_ptr().addr(), progress::now().as_nanos() as u64);
+    let sample = Sample { symmetric: dest.addr(), mapped: word.as_ptr().addr() };
     let begins = match &policy.sessions[..] {
-        [] => policy.sampler.as_mut().is_some_and(sample),
+        [] => policy.sampler.as_mut().is_some_and(|sampler| sampler.add(sample, now_ns())),
         sessions => sessions.contains(&ctx),
     };
     if begins {
         policy.began_at = LINE.added();
+        let trial_len = policy.judge().map_or(usize::MAX, |sampler| sampler.trial_len());
+        ENDS_AT.store(policy.began_at.saturating_add(trial_len), Ordering::Relaxed);
         routes::begin_deferring();
     }
     policy.count_afresh();
@@ -161,7 +178,10 @@ pub(crate) fn complete() {
         }
         routes::end_deferring();
         let policy = &mut *POLICY.lock().unwrap();
-        policy.sampler.iter_mut().for_each(|sampler| sampler.note_stream(LINE.added() - policy.began_at));
+        let len = LINE.added() - policy.began_at;
+        if let Some(sampler) = policy.judge() {
+            sampler.note_stream(len, now_ns());
+        }
         policy.count_afresh();
     }
     if routes::is_deferring() {
@@ -174,7 +194,16 @@ pub(crate) fn deliver() {
     LINE.apply_all();
 }
 
+fn now_ns() -> u64 {
+    progress::now().as_nanos() as u64
+}
+
 impl Policy {
+    /// The sampler, unless the program has asked for batching.
+    fn judge(&mut self) -> Option<&mut Sampler> {
+        self.sampler.as_mut().filter(|_| self.sessions.is_empty())
+    }
+
     fn count_afresh(&self) {
         let period = |sampler: &Sampler| if self.sessions.is_empty() { sampler.period() } else { 1 };
         INLINE_TABLE.set_posts_left(self.sampler.as_ref().map_or(0, period));
