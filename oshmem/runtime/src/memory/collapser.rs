@@ -7,6 +7,7 @@
 use mca_abi::{Dest, HUGE_PAGE};
 use nix::{
     errno::Errno,
+    time::{ClockId, clock_gettime},
     unistd::{Whence, lseek},
 };
 use std::{
@@ -31,6 +32,10 @@ const PAUSES: Range<Duration> = Duration::from_millis(4)..Duration::from_secs(4)
 const PAUSE_PER_LOOK: u32 = 100;
 /// Finalize waits for a look to end.
 const PAGES_PER_LOOK: usize = 128;
+/// A merge takes less, unless a hypervisor must first supply the huge page. That can take ten times as long.
+const QUICK_MERGE: Duration = Duration::from_millis(1);
+/// The thread shares the PE's CPU, so it rests this many times as long as a merge has taken beyond that.
+const REST_PER_EXCESS: u32 = 40;
 /// A page that is busy, or for which memory is short, is tried so often.
 const TRIES: u8 = 4;
 
@@ -46,6 +51,13 @@ type Thread = (Sender<Range<usize>>, JoinHandle<()>);
 struct Pages {
     file: Arc<File>,
     memory: Dest<'static>,
+}
+
+#[derive(Default)]
+struct Look {
+    collapsed: usize,
+    /// By how much its last merge was not quick.
+    excess: Duration,
 }
 
 impl Collapser {
@@ -84,10 +96,10 @@ impl Pages {
     fn serve(&self, blocks: &Receiver<Range<usize>>) {
         // By the index of a huge page, the tries that are left. Those that are done have none.
         let mut tries = BTreeMap::<usize, u8>::new();
-        let mut pause = PAUSES.start;
+        let (mut pause, mut rest) = (PAUSES.start, Duration::ZERO);
         loop {
             let has_work = tries.values().any(|&left| left > 0);
-            match blocks.recv_timeout(if has_work { pause } else { Duration::MAX }) {
+            match blocks.recv_timeout(if has_work { pause.max(rest) } else { Duration::MAX }) {
                 Ok(block) => {
                     for index in block.start / HUGE_PAGE..block.end.div_ceil(HUGE_PAGE) {
                         tries.entry(index).or_insert(TRIES);
@@ -96,20 +108,20 @@ impl Pages {
                 }
                 Err(RecvTimeoutError::Timeout) => {
                     let began = Instant::now();
-                    pause = match self.collapse_what_is_full(&mut tries) {
-                        Ok(true) => PAUSES.start,
-                        Ok(false) => (2 * pause).min(PAUSES.end).max(began.elapsed() * PAUSE_PER_LOOK),
-                        Err(_) => return,
+                    let Ok(look) = self.collapse_what_is_full(&mut tries) else { return };
+                    pause = match look.collapsed {
+                        0 => (2 * pause).min(PAUSES.end).max(began.elapsed() * PAUSE_PER_LOOK),
+                        _ => PAUSES.start,
                     };
+                    rest = look.excess * REST_PER_EXCESS;
                 }
                 Err(RecvTimeoutError::Disconnected) => return,
             }
         }
     }
 
-    /// Returns whether anything was.
-    fn collapse_what_is_full(&self, tries: &mut BTreeMap<usize, u8>) -> nix::Result<bool> {
-        let mut collapsed = 0;
+    fn collapse_what_is_full(&self, tries: &mut BTreeMap<usize, u8>) -> nix::Result<Look> {
+        let mut look = Look::default();
         // Each search for a hole passes over all the data before it, so its answer is kept.
         let mut hole = 0;
         for (index, left) in tries.iter_mut().filter(|(_, left)| **left > 0) {
@@ -119,18 +131,24 @@ impl Pages {
             }
             if hole >= start + HUGE_PAGE {
                 let page = self.memory.part(start, HUGE_PAGE);
+                let began = cpu_time()?;
                 // SAFETY: the range is mapped, and keeps its contents.
                 match Errno::result(unsafe { libc::madvise(page.as_ptr().cast(), HUGE_PAGE, MADV_COLLAPSE) })
                 {
-                    Ok(_) => (*left, collapsed) = (0, collapsed + 1),
+                    Ok(_) => (*left, look.collapsed) = (0, look.collapsed + 1),
                     Err(Errno::EINVAL) => return Err(Errno::EINVAL),
                     Err(_) => *left -= 1,
                 }
+                look.excess = (cpu_time()? - began).saturating_sub(QUICK_MERGE);
             }
-            if collapsed == PAGES_PER_LOOK {
+            if look.collapsed == PAGES_PER_LOOK || !look.excess.is_zero() {
                 break;
             }
         }
-        Ok(collapsed > 0)
+        Ok(look)
     }
+}
+
+fn cpu_time() -> nix::Result<Duration> {
+    clock_gettime(ClockId::CLOCK_THREAD_CPUTIME_ID).map(Into::into)
 }
