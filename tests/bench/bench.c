@@ -281,6 +281,8 @@ int main(int argc, char **argv) {
     local = malloc(WORDS * 8);
     expect(heap_words && source && work[0] && work[1] && lock && verdict && local, 1, "allocation");
     memset(local, 1, WORDS * 8);
+    /* Memory that was never written may all be one page of zeros, which stays in the cache. */
+    memset(source, 1, 2L * WORDS * 8);
 
     for (const struct row *row = ROWS; row < ROWS + sizeof ROWS / sizeof *ROWS; row++) {
         if (!wanted(row->name, argc, argv)) continue;

@@ -56,5 +56,5 @@ fn a_quiet_waits_only_for_its_own_context_and_pes() {
 #[needs(namespaces)]
 #[test]
 fn pages_are_lent_through_a_partner_too() {
-    Program::new("programs/lent.c").run_on_hosts(&[1, 2], "", &[]).is_clean();
+    Program::new("programs/lent.c").run_on_hosts(&[1, 2], "-mca spml_yoda_lend_size 256K", &[]).is_clean();
 }

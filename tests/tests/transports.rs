@@ -147,5 +147,5 @@ fn forbidden_cma_is_replaced_quietly_unless_it_was_demanded() {
 
 #[test]
 fn a_source_whose_pages_tcp_has_borrowed_may_change_once_the_put_has_returned() {
-    Program::new("programs/lent.c").run(2, "-mca btl self,tcp", &[]).is_clean();
+    Program::new("programs/lent.c").run(2, "-mca btl self,tcp -mca spml_yoda_lend_size 256K", &[]).is_clean();
 }

@@ -17,6 +17,8 @@ const POLLS_BEFORE_UNWATCHING: usize = 1000;
 const BUFFER_BYTES: usize = 64 << 10;
 /// How often one call reads one socket, so that a flood from one peer does not starve the rest.
 const MAX_READS: usize = 16;
+/// While data is also arriving, a send takes no more, so that the kernel's buffers are emptied while they are in the cache.
+const TURN_BYTES: usize = 256 << 10;
 
 pub struct Connection {
     /// The peer, or a lane of it.
@@ -151,11 +153,13 @@ impl Connections {
     }
 
     pub fn send(&self, connection: &Connection, parts: &[Source<'_>]) -> usize {
-        self.settle(
-            connection,
-            parts.iter().map(|part| part.len()).sum(),
-            socket_io::send(&connection.socket, parts),
-        )
+        let offered = parts.iter().map(|part| part.len()).sum();
+        let outcome = if offered > TURN_BYTES && connection.may_land.load(Relaxed) {
+            socket_io::send(&connection.socket, &first_bytes(parts, TURN_BYTES))
+        } else {
+            socket_io::send(&connection.socket, parts)
+        };
+        self.settle(connection, offered, outcome)
     }
 
     /// `bytes` are mapped from `offset` in `file`.
@@ -281,4 +285,13 @@ impl Connection {
         let room = if in_room { EpollFlags::EPOLLOUT } else { EpollFlags::empty() };
         EpollEvent::new(EpollFlags::EPOLLIN | room, self.stream.0.into())
     }
+}
+
+fn first_bytes<'a>(parts: &[Source<'a>], mut left: usize) -> Vec<Source<'a>> {
+    let cut = |part: &Source<'a>| {
+        let len = part.len().min(left);
+        left -= len;
+        part.part(0, len)
+    };
+    parts.iter().map(cut).collect()
 }

@@ -8,11 +8,11 @@ use crate::{
     frame::{Frame, LONG, Place},
     lane::Lane,
     limits::BATCH,
+    lock::MutexGuard,
     relay::WINDOW,
 };
 use btl::Btl;
 use mca_abi::{Host, Request, Target};
-use parking_lot::MutexGuard;
 use spml::Driver;
 use std::{
     collections::VecDeque,

@@ -1,10 +1,15 @@
 //! A channel carries frames in order, to one PE or to a whole host, and counts which have been served.
 
 use crate::{
-    buffer::Buffer, context::ContextId, frame::Blocks, lease::Lease, limits::REPLY_UNIT, relay::Log,
+    buffer::Buffer,
+    context::ContextId,
+    frame::Blocks,
+    lease::Lease,
+    limits::REPLY_UNIT,
+    lock::{Mutex, MutexGuard},
+    relay::Log,
 };
 use mca_abi::{Dest, Pe, Request};
-use parking_lot::{Mutex, MutexGuard};
 use std::{
     collections::{BTreeMap, VecDeque},
     sync::atomic::{AtomicU64, Ordering},
@@ -99,7 +104,6 @@ impl Outbox {
 
 pub struct Channel {
     pub id: ChannelId,
-    /// Not the standard lock, whose checks for poison are a tenth of a small put.
     outbox: Mutex<Outbox>,
     /// How many of the posted frames have been served.
     pub acknowledged: AtomicU64,

@@ -39,11 +39,8 @@ pub struct Shared {
 }
 
 impl Shared {
-    /// Below this length, a copy costs less than the wait for an ack.
-    const LEAST_LENT: usize = 256 << 10;
-
     pub fn is_worth_lending(&self, bytes: Source<'_>) -> bool {
-        bytes.len() >= Self::LEAST_LENT && self.segments.wait().heap.memory.offset_of(bytes).is_some()
+        bytes.len() >= self.limits.lend_size && self.segments.wait().heap.memory.offset_of(bytes).is_some()
     }
 }
 

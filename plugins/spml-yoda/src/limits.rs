@@ -13,6 +13,7 @@ pub struct Limits {
     /// 0 if buffering is off.
     pub bounce_size: usize,
     pub bounce_buffers: usize,
+    pub lend_size: usize,
     /// How many units of replies one PE, and one host, may owe us. Receivers never wait, so each
     /// asker keeps to its share of a receiver's budget.
     pub replies_of_pe: usize,
@@ -27,6 +28,7 @@ impl Limits {
         Self {
             bounce_size,
             bounce_buffers: affordable.min(settings.max_bounce_buffers as usize).max(1),
+            lend_size: settings.lend_size.0,
             replies_of_pe: share(job.n_pes),
             replies_of_host: share(job.n_hosts),
         }
