@@ -12,7 +12,7 @@ use std::{
 
 /// So many are prefetched together, and applied together. A locked instruction waits until the
 /// prefetches before it have had their addresses translated, so only those of one batch overlap.
-const BATCH: usize = 8;
+const BATCH: usize = 16;
 /// So many stay behind, which is time enough for their lines to come.
 const WAITING: usize = 3 * BATCH;
 const CAPACITY: usize = WAITING + BATCH;
