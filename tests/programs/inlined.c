@@ -43,6 +43,7 @@ static void exercise(struct words *words) {
     /* The first use of a route is never inline, so the second round is the test. */
     for (volatile size_t round = 0, one = 1; round < 2; round = round + 1) {
         shmem_long_atomic_set(&words->count, 5, right);
+        shmem_fence();
         shmem_long_atomic_inc(&words->count, right);
         shmem_long_atomic_add(&words->count, -2, right);
         shmem_fence();
@@ -54,7 +55,7 @@ static void exercise(struct words *words) {
         CHECK(shmem_long_atomic_fetch(&words->count, right) == 8);
         shmem_ulong_p(&words->bits, 12, right);
         shmem_double_p(&words->real, 0.5, right);
-        shmem_fence();
+        shmem_quiet();
         CHECK(shmem_ulong_atomic_fetch_and(&words->bits, 10, right) == 12);
         CHECK(shmem_ulong_atomic_fetch_or(&words->bits, 9, right) == 8);
         CHECK(shmem_ulong_atomic_fetch_xor(&words->bits, 3, right) == 9);

@@ -17,7 +17,7 @@ const POLLS_BEFORE_UNWATCHING: usize = 1000;
 const BUFFER_BYTES: usize = 64 << 10;
 /// How often one call reads one socket, so that a flood from one peer does not starve the rest.
 const MAX_READS: usize = 16;
-/// While data is also arriving, a send takes no more, so that the kernel's buffers are emptied while they are in the cache.
+/// While long payloads go both ways, a send takes no more, so that the kernel's buffers are emptied while they are in the cache.
 const TURN_BYTES: usize = 256 << 10;
 
 pub struct Connection {
@@ -29,6 +29,8 @@ pub struct Connection {
     is_lost: AtomicBool,
     /// False once the SPML has offered no landing place, until more bytes come. Guarded by the buffer's lock.
     may_land: AtomicBool,
+    /// Whether part of a long payload has arrived since the last long send.
+    has_landed: AtomicBool,
 }
 
 /// One lane's connections, by PE.
@@ -142,6 +144,7 @@ impl Connections {
             awaits_room: Mutex::new(true),
             is_lost: false.into(),
             may_land: false.into(),
+            has_landed: false.into(),
         };
         self.awaiting_room.fetch_add(1, Relaxed);
         let connection = self.make_slot(stream).get_or_init(|| Box::new(connection));
@@ -154,7 +157,7 @@ impl Connections {
 
     pub fn send(&self, connection: &Connection, parts: &[Source<'_>]) -> usize {
         let offered = parts.iter().map(|part| part.len()).sum();
-        let outcome = if offered > TURN_BYTES && connection.may_land.load(Relaxed) {
+        let outcome = if offered > TURN_BYTES && connection.has_landed.swap(false, Relaxed) {
             socket_io::send(&connection.socket, &first_bytes(parts, TURN_BYTES))
         } else {
             socket_io::send(&connection.socket, parts)
@@ -231,6 +234,9 @@ impl Connections {
             };
             connection.may_land.store(true, Relaxed);
             let landed = count.min(landing.len());
+            if landed > 0 {
+                connection.has_landed.store(true, Relaxed);
+            }
             for bytes in [landing.part(0, landed).source(), buffer[..count - landed].into()] {
                 if !bytes.is_empty() {
                     events.received(connection.stream, bytes);

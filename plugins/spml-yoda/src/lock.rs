@@ -59,19 +59,24 @@ impl RawLock {
     #[cold]
     fn wait(&self) {
         use lock_api::RawMutex;
-        for _ in 0..SPINS {
-            std::hint::spin_loop();
-            if !self.is_locked.load(Ordering::Relaxed) && self.try_lock() {
-                return;
-            }
-        }
-        let mut falling_asleep = self.falling_asleep.lock();
+        let mut has_slept = false;
         loop {
+            for _ in 0..SPINS {
+                std::hint::spin_loop();
+                if !self.is_locked.load(Ordering::Relaxed) && self.try_lock() {
+                    if has_slept {
+                        self.is_wanted.store(true, Ordering::Relaxed);
+                    }
+                    return;
+                }
+            }
+            let mut falling_asleep = self.falling_asleep.lock();
             self.is_wanted.store(true, Ordering::SeqCst);
             if self.try_lock() {
                 return;
             }
             self.sleepers.wait_for(&mut falling_asleep, LONGEST_SLEEP);
+            has_slept = true;
         }
     }
 

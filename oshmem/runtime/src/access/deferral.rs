@@ -16,7 +16,11 @@ use super::{
     routes::{self, Access},
     sampler::{Sample, Sampler},
 };
-use crate::{Call, Ctx, progress, session};
+use crate::{
+    Call, Ctx,
+    progress::{self, now_ns},
+    session,
+};
 use mca_abi::Dest;
 use std::sync::{
     Mutex,
@@ -61,7 +65,6 @@ struct Policy {
     began_at: usize,
 }
 
-/// `neighbours` counts the PEs of the host.
 pub(crate) fn switch_on(neighbours: usize) {
     switch(Some(Sampler::new(neighbours)));
 }
@@ -192,10 +195,6 @@ pub(crate) fn complete() {
 /// For the helper thread. The stream goes on.
 pub(crate) fn deliver() {
     LINE.apply_all();
-}
-
-fn now_ns() -> u64 {
-    progress::now().as_nanos() as u64
 }
 
 impl Policy {

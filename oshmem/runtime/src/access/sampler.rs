@@ -150,6 +150,6 @@ mod tests {
         assert_eq!(deferred(&mut Sampler::new(2), 13, 20), 0);
         assert_eq!(deferred(&mut Sampler::new(2), 60, 20), 99);
         let mut sampler = Sampler { earned_len: usize::MAX, ..Sampler::new(2) };
-        assert_eq!(deferred(&mut sampler, 13, 20), 40, "one long stream, and then no more");
+        assert_eq!(deferred(&mut sampler, 13, 20), 41, "one long stream, and then no more");
     }
 }

@@ -125,7 +125,7 @@ impl Host for Services {
     }
 
     fn now_ns(&self) -> u64 {
-        progress::now().as_nanos() as u64
+        progress::now_ns()
     }
 
     fn report_silence(&self, pe: Pe, seconds: u32) {

@@ -96,40 +96,52 @@ impl Pages {
     fn serve(&self, blocks: &Receiver<Range<usize>>) {
         // By the index of a huge page, the tries that are left. Those that are done have none.
         let mut tries = BTreeMap::<usize, u8>::new();
-        let (mut pause, mut rest) = (PAUSES.start, Duration::ZERO);
+        let mut full = 0..0;
+        let mut pause = PAUSES.start;
+        let (mut next_look, mut rests_until) = (Instant::now(), Instant::now());
         loop {
             let has_work = tries.values().any(|&left| left > 0);
-            match blocks.recv_timeout(if has_work { pause.max(rest) } else { Duration::MAX }) {
+            let wait = next_look.max(rests_until).saturating_duration_since(Instant::now());
+            match blocks.recv_timeout(if has_work { wait } else { Duration::MAX }) {
                 Ok(block) => {
                     for index in block.start / HUGE_PAGE..block.end.div_ceil(HUGE_PAGE) {
                         tries.entry(index).or_insert(TRIES);
                     }
                     pause = PAUSES.start;
+                    next_look = Instant::now() + pause;
                 }
                 Err(RecvTimeoutError::Timeout) => {
                     let began = Instant::now();
-                    let Ok(look) = self.collapse_what_is_full(&mut tries) else { return };
+                    let Ok(look) = self.collapse_what_is_full(&mut tries, &mut full) else { return };
                     pause = match look.collapsed {
                         0 => (2 * pause).min(PAUSES.end).max(began.elapsed() * PAUSE_PER_LOOK),
                         _ => PAUSES.start,
                     };
-                    rest = look.excess * REST_PER_EXCESS;
+                    next_look = Instant::now() + pause;
+                    rests_until = Instant::now() + look.excess * REST_PER_EXCESS;
                 }
                 Err(RecvTimeoutError::Disconnected) => return,
             }
         }
     }
 
-    fn collapse_what_is_full(&self, tries: &mut BTreeMap<usize, u8>) -> nix::Result<Look> {
+    /// Each search for a hole passes over all the data before it, so its answer is kept in `full`.
+    fn collapse_what_is_full(
+        &self,
+        tries: &mut BTreeMap<usize, u8>,
+        full: &mut Range<usize>,
+    ) -> nix::Result<Look> {
         let mut look = Look::default();
-        // Each search for a hole passes over all the data before it, so its answer is kept.
-        let mut hole = 0;
         for (index, left) in tries.iter_mut().filter(|(_, left)| **left > 0) {
-            let start = index * HUGE_PAGE;
-            if hole <= start {
-                hole = lseek(&*self.file, start as i64, Whence::SeekHole)? as usize;
+            let (start, end) = (index * HUGE_PAGE, (index + 1) * HUGE_PAGE);
+            let is_in = |range: &Range<usize>| range.start <= start && end <= range.end;
+            if !is_in(full) {
+                let data = start..lseek(&*self.file, start as i64, Whence::SeekHole)? as usize;
+                if is_in(&data) {
+                    *full = data;
+                }
             }
-            if hole >= start + HUGE_PAGE {
+            if is_in(full) {
                 let page = self.memory.part(start, HUGE_PAGE);
                 let began = cpu_time()?;
                 // SAFETY: the range is mapped, and keeps its contents.

@@ -5,7 +5,7 @@
 //! A program that waits by plain loads stops polling after each call, and all its work would wait for
 //! the alarm. So the interval shrinks whenever work has waited, and grows back while none does.
 
-use super::waiting::{descriptor_failed, now};
+use super::waiting::{descriptor_failed, now_ns};
 use nix::sys::timerfd::{ClockId, Expiration, TimerFd, TimerFlags, TimerSetTimeFlags};
 use std::{
     os::fd::{AsFd, BorrowedFd},
@@ -36,10 +36,6 @@ pub struct Alarm {
     last_look_ns: AtomicU64,
     /// Since when no whole interval has passed without a look.
     streak_began_ns: AtomicU64,
-}
-
-fn now_ns() -> u64 {
-    now().as_nanos() as u64
 }
 
 impl Alarm {

@@ -15,7 +15,7 @@ mod waiting;
 mod yielding;
 
 pub use helper::Helper;
-pub use waiting::{now, resume};
+pub use waiting::{now, now_ns, resume};
 
 use crate::{
     Call,

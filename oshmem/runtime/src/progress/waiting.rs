@@ -229,6 +229,10 @@ pub fn now() -> Duration {
     clock_gettime(ClockId::CLOCK_MONOTONIC).expect("Linux has this clock").into()
 }
 
+pub fn now_ns() -> u64 {
+    now().as_nanos() as u64
+}
+
 fn waited(wait: &mut Wait, now: Duration) -> Duration {
     if wait.began_ns == 0 {
         wait.began_ns = now.as_nanos() as u64;
