@@ -2,6 +2,8 @@
 //!
 //! The installation is `target/stage`, which `make stage` makes, or the one in `OSHMEM_TEST_PREFIX`.
 
+mod hangs;
+
 use std::{
     ffi::OsStr,
     path::{Path, PathBuf},

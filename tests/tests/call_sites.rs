@@ -47,23 +47,22 @@ fn a_program_may_name_its_parts_as_the_library_does() {
     }
 }
 
-#[track_caller]
-fn names_the_waits(outcome: Outcome) {
-    outcome.has_status(110).says(&[
-        &format!(" s {}; PE 1: in shmem_long_wait_until for ", at("barrier")),
-        &format!("{}, awaiting flag >= 7 (it is -3)", at("wait")),
-        &format!("{}, awaiting flags+4 == 1 (it is 0)", at("all")),
-        &at("finalize"),
-    ]);
+fn waits() -> [String; 4] {
+    [
+        format!(" s {}; PE 1: in shmem_long_wait_until for ", at("barrier")),
+        format!("{}, awaiting flag >= 7 (it is -3)", at("wait")),
+        format!("{}, awaiting flags+4 == 1 (it is 0)", at("all")),
+        at("finalize"),
+    ]
 }
 
 #[test]
 fn a_hang_names_the_variable_or_the_holder_of_the_lock() {
     let program = build(&["-g"]);
-    for flags in ["--timeout 3", "--timeout 3 -mca btl self,tcp"] {
-        names_the_waits(program.run(4, flags, &["waits"]));
+    for flags in ["", "-mca btl self,tcp"] {
+        program.hangs_at(4, flags, "waits", &waits());
         let awaited = format!("{}, awaiting lock, which PE 1 holds; PE 1: in shmem_barrier_all", at("lock"));
-        program.run(4, flags, &["locks"]).has_status(110).says(&["PEs 0,2,3: in shmem_set_lock", &awaited]);
+        program.hangs_at(4, flags, "locks", &["PEs 0,2,3: in shmem_set_lock", &awaited]);
     }
 }
 
@@ -71,7 +70,8 @@ fn a_hang_names_the_variable_or_the_holder_of_the_lock() {
 #[test]
 fn hosts_report_as_one_does() {
     let program = build(&["-g"]);
-    names_the_waits(program.run_on_hosts(&[2, 2], "--timeout 3", &["waits"]));
+    let hung = program.run_on_hosts(&[2, 2], "--timeout 3", &["waits"]);
+    hung.has_status(110).says(&waits().each_ref().map(String::as_str));
     has_one_backtrace(program.run_on_hosts(&[2, 2], "", &["crashes"])).says(&[&at("store")]);
 }
 

@@ -54,8 +54,8 @@ fn the_helper_thread_rounds_as_the_program_does() {
 
 #[test]
 fn the_hang_report_names_them() {
-    let outcome = Program::new("programs/requests.c").run(3, "--timeout 4", &["hang"]);
-    outcome.says(&["PEs 0,2: in shmemx_req_wait", "shmemx_long_sum_reduce_nb pending"]);
+    let parts = ["PEs 0,2: in shmemx_req_wait", "shmemx_long_sum_reduce_nb pending"];
+    Program::new("programs/requests.c").hangs_at(3, "", "hang", &parts);
 }
 
 #[test]
