@@ -17,8 +17,6 @@ const POLLS_BEFORE_UNWATCHING: usize = 1000;
 const BUFFER_BYTES: usize = 64 << 10;
 /// How often one call reads one socket, so that a flood from one peer does not starve the rest.
 const MAX_READS: usize = 16;
-/// While long puts or replies arrive, a send copies no more, so that the kernel's buffers are emptied while they are in the cache.
-const TURN_BYTES: usize = 256 << 10;
 
 pub struct Connection {
     /// The peer, or a lane of it.
@@ -29,8 +27,6 @@ pub struct Connection {
     is_lost: AtomicBool,
     /// False once the SPML has offered no landing place, until more bytes come. Guarded by the buffer's lock.
     may_land: AtomicBool,
-    /// Whether part of a long put or reply has arrived since the last long send that copied.
-    has_landed: AtomicBool,
 }
 
 /// One lane's connections, by PE.
@@ -144,7 +140,6 @@ impl Connections {
             awaits_room: Mutex::new(true),
             is_lost: false.into(),
             may_land: false.into(),
-            has_landed: false.into(),
         };
         self.awaiting_room.fetch_add(1, Relaxed);
         let connection = self.make_slot(stream).get_or_init(|| Box::new(connection));
@@ -157,12 +152,7 @@ impl Connections {
 
     pub fn send(&self, connection: &Connection, parts: &[Source<'_>]) -> usize {
         let offered = parts.iter().map(|part| part.len()).sum();
-        let outcome = if offered > TURN_BYTES && connection.has_landed.swap(false, Relaxed) {
-            socket_io::send(&connection.socket, &first_bytes(parts, TURN_BYTES))
-        } else {
-            socket_io::send(&connection.socket, parts)
-        };
-        self.settle(connection, offered, outcome)
+        self.settle(connection, offered, socket_io::send(&connection.socket, parts))
     }
 
     /// `bytes` are mapped from `offset` in `file`.
@@ -234,9 +224,6 @@ impl Connections {
             };
             connection.may_land.store(true, Relaxed);
             let landed = count.min(landing.len());
-            if landed > 0 {
-                connection.has_landed.store(true, Relaxed);
-            }
             for bytes in [landing.part(0, landed).source(), buffer[..count - landed].into()] {
                 if !bytes.is_empty() {
                     events.received(connection.stream, bytes);
@@ -291,13 +278,4 @@ impl Connection {
         let room = if in_room { EpollFlags::EPOLLOUT } else { EpollFlags::empty() };
         EpollEvent::new(EpollFlags::EPOLLIN | room, self.stream.0.into())
     }
-}
-
-fn first_bytes<'a>(parts: &[Source<'a>], mut left: usize) -> Vec<Source<'a>> {
-    let cut = |part: &Source<'a>| {
-        let len = part.len().min(left);
-        left -= len;
-        part.part(0, len)
-    };
-    parts.iter().map(cut).collect()
 }
