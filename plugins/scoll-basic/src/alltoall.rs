@@ -69,13 +69,16 @@ impl Blocks<'_> {
     /// One block leaves and one arrives in each step, so no member is sent two at once.
     fn pairwise(&self) {
         let me = self.landing.me;
-        self.from(me.rank).copy_from(self.to(me.rank));
         for step in 1..me.size {
             let (to, from) = match me.size.is_power_of_two() {
                 true => (me.rank ^ step, me.rank ^ step),
                 false => (me.ahead(step), me.behind(step)),
             };
             self.landing.invite(from);
+            // While the first invitation is on its way.
+            if step == 1 {
+                self.from(me.rank).copy_from(self.to(me.rank));
+            }
             self.give(to);
             self.accept(from);
         }

@@ -16,6 +16,7 @@ pub struct Landing<'a> {
     pub dest: Dest<'a>,
     /// `Some` if results go by put.
     place: Option<Place>,
+    needs_invitations: bool,
 }
 
 impl<'a> Landing<'a> {
@@ -23,7 +24,12 @@ impl<'a> Landing<'a> {
     pub fn new(me: &'a Member, dest: Dest<'a>, usual_len: usize) -> Self {
         let is_long = usual_len >= me.settings.put_crossover.0;
         let place = is_long.then(|| me.group.locate(dest.source())).filter(|place| place.is_symmetric);
-        Self { me, dest, place }
+        Self { me, dest, place, needs_invitations: place.is_some() }
+    }
+
+    /// For results that are made of what their receiver has sent, which shows that it has done with their place.
+    pub fn without_invitations(self) -> Self {
+        Self { needs_invitations: false, ..self }
     }
 
     pub fn is_by_put(&self) -> bool {
@@ -35,13 +41,13 @@ impl<'a> Landing<'a> {
     }
 
     pub fn invite(&self, from: usize) {
-        if self.place.is_some() {
+        if self.needs_invitations {
             self.me.signal(from);
         }
     }
 
     pub fn await_invitation(&self, to: usize) {
-        if self.place.is_some() {
+        if self.needs_invitations {
             self.me.await_signal(to);
         }
     }

@@ -128,7 +128,7 @@ impl<'a> Call<'a> {
     /// Runs `among_corners`, with the guests' operands taken in before and their results given after.
     fn on_cube(&self, among_corners: impl Fn(&Self, Hypercube, usize, Source<'a>)) {
         let cube = Hypercube::new(self.me.size);
-        let landing = || Landing::new(self.me, self.dest, self.source.len());
+        let landing = || Landing::new(self.me, self.dest, self.source.len()).without_invitations();
         match cube.role(self.me.rank) {
             Role::Guest { of } => {
                 self.contribute(of, self.source);
@@ -167,7 +167,8 @@ impl<'a> Call<'a> {
             }
             partial = self.dest.source();
         }
-        collect::across_cube(&Landing::new(self.me, self.dest, self.source.len() / 2), cube, corner, start);
+        let landing = Landing::new(self.me, self.dest, self.source.len() / 2).without_invitations();
+        collect::across_cube(&landing, cube, corner, start);
     }
 
     /// Each block goes round the ring once to be reduced, and once more to be known.
@@ -182,6 +183,6 @@ impl<'a> Call<'a> {
             self.trade(me.ahead(1), outgoing, me.behind(1), self.source, block_behind(step + 1));
             partial = self.dest.source();
         }
-        collect::ring(&Landing::new(me, self.dest, self.source.len() / me.size), start);
+        collect::ring(&Landing::new(me, self.dest, self.source.len() / me.size).without_invitations(), start);
     }
 }
