@@ -37,13 +37,17 @@ static long sleeps(void) {
     return all.ru_nvcsw - own.ru_nvcsw;
 }
 
+/* The hurry ends, and then no thread wakes. */
+static void await_rest(void) {
+    for (long before = -1; before != sleeps(); usleep(50000)) before = sleeps();
+}
+
 static void plain_loads(void) {
     ping_pong(load_until, EXCHANGES / 5);
     /* PE 1 now never answers, so no put of its own carries the acks. */
     for (long turn = 1; me == 0 && turn <= EXCHANGES; turn++) shmem_long_p(&ball, turn + EXCHANGES, 1), shmem_quiet();
     if (me == 1) load_until(2 * EXCHANGES);
-    /* The hurry ends, and then no thread wakes. */
-    for (long before = -1; before != sleeps(); usleep(50000)) before = sleeps();
+    await_rest();
 }
 
 /* PE 0's waits end with a request, and its next put soon comes to carry the reply. The last time there is none. */
@@ -64,11 +68,31 @@ static void reply_that_stays(void) {
     else shmem_long_p(&ball, EXCHANGES + 1, 0);
 }
 
+/* Both PEs work on while a few buffers are on their way, so that their own puts come upon messages. */
+static void pipeline(void) {
+    enum { DEPTH = 2, WORDS = 1024, BUFFERS = 2 * EXCHANGES };
+    static long buffers[DEPTH][WORDS], outgoing[WORDS], arrived, emptied;
+    for (long sent = 0, taken = 0; sent < BUFFERS || taken < BUFFERS;) {
+        if (sent < BUFFERS && sent < __atomic_load_n(&emptied, __ATOMIC_ACQUIRE) + DEPTH) {
+            for (long at = 0; at < WORDS; at++) outgoing[at] = sent + at;
+            shmem_long_put(buffers[sent % DEPTH], outgoing, WORDS, right), shmem_fence();
+            shmem_long_p(&arrived, ++sent, right);
+            if (sent % 100 == 0) CHECK(shmem_long_g(&constant, right) == 7);
+        }
+        if (taken < __atomic_load_n(&arrived, __ATOMIC_ACQUIRE)) {
+            for (long at = 0; at < WORDS; at++) CHECK(buffers[taken % DEPTH][at] == taken + at);
+            shmem_long_p(&emptied, ++taken, right);
+        }
+    }
+    await_rest();
+}
+
 int main(int argc, char **argv) {
     start();
     CHECK(argc == 2 && n_pes == 2);
     if (strcmp(argv[1], "tests") == 0) ping_pong(loop_while_test_passes, EXCHANGES);
     else if (strcmp(argv[1], "reply") == 0) reply_that_stays();
+    else if (strcmp(argv[1], "pipeline") == 0) pipeline();
     else plain_loads();
     return finish();
 }

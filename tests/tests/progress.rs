@@ -21,6 +21,14 @@ fn a_hurried_helper_acknowledges_without_an_answer_and_then_rests() {
 }
 
 #[test]
+fn a_pipeline_that_waits_by_plain_loads_keeps_its_order_and_then_the_helper_rests() {
+    let program = Program::new("programs/polling.c");
+    for flags in BY_SENDS {
+        program.run(2, flags, &["pipeline"]).is_clean();
+    }
+}
+
+#[test]
 fn the_helper_sends_a_reply_that_stayed_for_an_operation_which_never_comes() {
     let program = Program::new("programs/polling.c");
     for flags in BY_SENDS {

@@ -19,6 +19,7 @@ impl Group {
             alone();
             return true;
         }
+        let _visit = (!self.is_in_background()).then(|| self.session.engine.visit());
         let (components, bound) = (&self.session.groups.scolls, self.bound());
         self.operation.store(operation as usize, Ordering::Relaxed);
         let choice = self.choices.get().and_then(|choices| choices.find(operation, len));

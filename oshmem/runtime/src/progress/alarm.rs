@@ -59,7 +59,11 @@ impl Alarm {
 
     /// Makes it unreadable for at most one interval from now.
     pub fn set(&self) {
-        self.ring_after(self.delay_ns.load(Relaxed), now_ns());
+        self.set_for(Duration::from_nanos(self.delay_ns.load(Relaxed)));
+    }
+
+    pub fn set_for(&self, delay: Duration) {
+        self.ring_after(delay.min(self.interval()).as_nanos() as u64, now_ns());
         self.calm_down();
     }
 
@@ -73,6 +77,11 @@ impl Alarm {
     pub fn note_work_has_waited(&self) {
         let shorter = self.delay_ns.load(Relaxed) / SHRINKING;
         self.delay_ns.store(shorter.max(self.interval_ns / SHORTEST_DIVISOR), Relaxed);
+    }
+
+    #[inline]
+    pub fn is_calm(&self) -> bool {
+        self.delay_ns.load(Relaxed) == self.interval_ns
     }
 
     /// Whether work has been kept waiting again and again.
@@ -107,8 +116,7 @@ impl Alarm {
         }
         self.last_look_ns.store(now_ns, Relaxed);
         // While the delay is short, the program may stop polling at any moment.
-        let is_due = self.delay_ns.load(Relaxed) == self.interval_ns
-            && now_ns + self.interval_ns / 4 > self.due_ns.load(Relaxed);
+        let is_due = self.is_calm() && now_ns + self.interval_ns / 4 > self.due_ns.load(Relaxed);
         if is_due {
             let streak_ns = now_ns.saturating_sub(self.streak_began_ns.load(Relaxed));
             let extra_ns = (streak_ns / STREAK_DIVISOR).min(self.interval_ns * MAX_EXTRA_INTERVALS);

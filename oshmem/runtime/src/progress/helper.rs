@@ -8,6 +8,7 @@ use super::{
     CURRENT, Engine,
     handover::Activity,
     holding::Holds,
+    patrol,
     ticker::Ticker,
     waiting::{NAP, sleep_on},
 };
@@ -108,13 +109,24 @@ fn serve(engine: &Engine, must_stop: &AtomicBool) {
         let is_just_woken = std::mem::take(&mut was_woken);
         let has_left = engine.handover.take_leaving();
         let activity = engine.handover.take_activity();
+        let is_inside = engine.presence.is_inside();
         deferral::deliver();
         let has_just_stood_by = std::mem::replace(&mut stood_by, activity != Activity::None && !has_left);
         match activity {
             _ if has_left => _ = engine.drain(),
+            _ if engine.alarm.is_hurried() && engine.patrol.goes_on() => {
+                if !is_inside && engine.drain() {
+                    // For the acks that the first has come to owe.
+                    engine.drain();
+                    hurry();
+                }
+                engine.alarm.set_for(patrol::PAUSE);
+                await_alarm(engine);
+            }
+            Activity::None if is_inside && !engine.alarm.is_calm() => stand_by(engine),
             Activity::Polling => {
                 // Short waits alternate with plain loads, so no whole interval may ever be free of polls.
-                if engine.alarm.has_polling_stopped() && engine.drain() {
+                if !is_inside && engine.alarm.has_polling_stopped() && engine.drain() {
                     hurry();
                 }
                 stand_by(engine);
@@ -129,7 +141,7 @@ fn serve(engine: &Engine, must_stop: &AtomicBool) {
             Activity::None if engine.spml.progress_for(Driver::Timer) || engine.drain() => {
                 // Where PEs outnumber CPUs, earlier looks would only take those from programs that have work.
                 let was_hurried = engine.alarm.is_hurried();
-                if (has_just_stood_by || was_hurried) && !engine.process.job.is_crowded() {
+                if (has_just_stood_by || was_hurried) && !is_inside && !engine.process.job.is_crowded() {
                     hurry();
                 }
                 was_woken = was_hurried && is_just_woken && engine.tasks.is_empty() && holds.sleep(engine);
@@ -158,9 +170,12 @@ fn serve(engine: &Engine, must_stop: &AtomicBool) {
     }
 }
 
-/// Sleeps until the alarm rings.
 fn stand_by(engine: &Engine) {
     engine.alarm.set();
+    await_alarm(engine);
+}
+
+fn await_alarm(engine: &Engine) {
     let mut both = [engine.alarm.as_fd(), engine.kick.as_fd()].map(|fd| PollFd::new(fd, PollFlags::POLLIN));
     sleep_on(&mut both, None);
     if both[0].any() != Some(true) || both[1].any() == Some(true) {

@@ -9,6 +9,8 @@ pub mod futex;
 mod handover;
 mod helper;
 mod holding;
+mod patrol;
+mod presence;
 mod tasks;
 mod ticker;
 mod waiting;
@@ -32,6 +34,8 @@ use handover::Handover;
 use mca_abi::{Owned, TaskOps};
 use mca_net::Waker;
 use mca_registry::Framework;
+use patrol::Patrol;
+use presence::{Presence, Visit};
 use spml::{Driver, Needs, Spml, SpmlOps};
 use std::{
     ptr,
@@ -56,6 +60,8 @@ pub struct Engine {
     /// Wakes the helper thread when it is parked.
     kick: Waker,
     alarm: Alarm,
+    presence: Presence,
+    patrol: Patrol,
     yields: Yields,
     process: &'static Process,
     expects_departures: AtomicBool,
@@ -95,6 +101,8 @@ impl Engine {
             handover: Handover::default(),
             kick,
             alarm,
+            presence: Presence::default(),
+            patrol: Patrol::default(),
             yields: Yields::new(process.job.is_crowded()),
             process,
             expects_departures: false.into(),
@@ -138,9 +146,16 @@ impl Engine {
         self.handover.has_issued()
     }
 
+    /// Hold this during a call that will poll again by itself. It is recorded only once work has waited for the helper thread.
+    #[inline(always)]
+    pub fn visit(&self) -> Option<Visit<'_>> {
+        if self.alarm.is_calm() { None } else { self.presence.enter() }
+    }
+
     /// Drives pending work from a thread of the program, which tells the helper thread to keep away.
     #[inline]
     fn poll(&self, driver: Driver) -> bool {
+        let _visit = self.visit();
         let is_busy = self.spml.progress_for(driver) | self.tasks.advance();
         if self.handover.note_poll() {
             self.kick.wake();

@@ -49,7 +49,7 @@ impl Engine {
     /// Repeats one of the SPML's `try_` calls until its request is complete.
     #[inline(always)]
     pub fn complete(&self, mut attempt: impl FnMut(SpmlHandle<'_>, &mut Request) -> bool) {
-        let mut request = Request::default();
+        let (mut request, _visit) = (Request::default(), self.visit());
         if !attempt(*self.spml, &mut request) {
             // A copy, so that the first attempt's arguments can stay in registers.
             self.repeat(&mut request, &mut { attempt });
@@ -57,15 +57,23 @@ impl Engine {
         if self.passed_tests.load(Relaxed) != 0 {
             self.passed_tests.store(0, Relaxed);
         }
-        if !self.is_for_listening_helper(&request) {
+        if self.is_for_listening_helper(&request) {
+            self.poll_unannounced();
+        } else {
             self.note_issue();
         }
     }
 
-    /// A program that waits by plain loads needs the helper at the doorbells, and a poll or a note would call it away.
+    /// A program that waits by plain loads needs the helper at the doorbells, and a note of work would call it away.
     #[inline(always)]
     fn is_for_listening_helper(&self, request: &Request) -> bool {
         request.is_unbuffered && self.alarm.is_hurried()
+    }
+
+    /// Whatever it leaves undone waits for one interval at most, since a hurried helper sleeps no longer.
+    #[cold]
+    fn poll_unannounced(&self) {
+        self.patrol.note_operation(self.spml.progress_for(Driver::Sender));
     }
 
     #[cold]
