@@ -1,7 +1,7 @@
 //! Results on their way into another member's `dest`.
 //!
 //! Short ones are messages. Long ones are put straight into place, which the receiver must first
-//! invite, since its `dest` may still be in use. For messages, invitations cost nothing.
+//! invite if its `dest` may still be in use. For messages, invitations cost nothing.
 
 use crate::member::Member;
 use mca_abi::{Dest, Source};
@@ -52,7 +52,7 @@ impl<'a> Landing<'a> {
         }
     }
 
-    /// Sends `data` to `offset` in the `dest` of a member that has invited it.
+    /// Sends `data` to `offset` in the `dest` of a member that is ready for it.
     pub fn deliver(&self, to: usize, offset: usize, data: Source<'_>) {
         match self.place {
             Some(place) => {
@@ -75,7 +75,7 @@ impl<'a> Landing<'a> {
         }
     }
 
-    /// Waits until an invited transfer has filled `parts`.
+    /// Waits until a transfer has filled `parts`.
     pub fn accept(&self, from: usize, parts: &[Bytes]) {
         let message = self.me.receive(from);
         let mut rest = message.bytes();

@@ -46,7 +46,8 @@ impl Buffer {
         self.spliced_len += payload.len();
     }
 
-    /// Not after a lent payload, where it would take a send of its own. A put so long is acknowledged at once.
+    /// Not after a lent payload, where it would take a send of its own. A put so long is acknowledged
+    /// at once. Behind such a reply, the ack waits for the peer's next poll.
     pub fn say_ack_is_awaited(&mut self) {
         if !self.splices.back().is_some_and(|splice| splice.is_lent && splice.position == self.bytes.len()) {
             self.push(&Frame::AwaitsAck);

@@ -2,7 +2,7 @@
 //!
 //! A hand-over between threads costs more than a round trip. So while the program is using the
 //! transports, the helper keeps off them and only looks, when its alarm rings, whether that is
-//! still so. Once work has waited for it, it looks sooner, and steps in at any gap between polls.
+//! still so. Once work has waited for it, it looks sooner, and steps in at any gap between the program's calls.
 
 use super::{
     CURRENT, Engine,
@@ -114,7 +114,7 @@ fn serve(engine: &Engine, must_stop: &AtomicBool) {
         let has_just_stood_by = std::mem::replace(&mut stood_by, activity != Activity::None && !has_left);
         match activity {
             _ if has_left => _ = engine.drain(),
-            _ if engine.alarm.is_hurried() && engine.patrol.goes_on() => {
+            Activity::None if engine.alarm.is_hurried() && engine.patrol.goes_on() => {
                 if !is_inside && engine.drain() {
                     // For the acks that the first has come to owe.
                     engine.drain();

@@ -146,7 +146,7 @@ impl Engine {
         self.handover.has_issued()
     }
 
-    /// Hold this during a call that will poll again by itself. It is recorded only once work has waited for the helper thread.
+    /// Hold this during a call. A helper thread that is not calm then keeps away until it is, which takes at most 9 intervals.
     #[inline(always)]
     pub fn visit(&self) -> Option<Visit<'_>> {
         if self.alarm.is_calm() { None } else { self.presence.enter() }

@@ -10,7 +10,7 @@ use std::{
 
 /// A look takes about a quarter of this from the program.
 pub const PAUSE: Duration = Duration::from_micros(60);
-/// An operation that finds a message counts this much for patrols. Any other counts 1 against them, and so does a look.
+/// An operation that finds a put or an atomic to serve counts this much for patrols. Any other counts 1 against them, and so does a look.
 const FIND: u32 = 8;
 /// One find may be chance.
 const ENOUGH: u32 = FIND + FIND / 2;

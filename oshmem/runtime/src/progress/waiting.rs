@@ -57,9 +57,12 @@ impl Engine {
         if self.passed_tests.load(Relaxed) != 0 {
             self.passed_tests.store(0, Relaxed);
         }
-        if self.is_for_listening_helper(&request) {
+        // Not after a fence, which leaves a held ack to the put that follows.
+        if request.is_streaming && self.is_for_listening_helper(&request) {
             self.poll_unannounced();
-        } else {
+        }
+        // Asked afresh: the helper may have calmed down and parked before that poll came to owe an ack.
+        if !self.is_for_listening_helper(&request) {
             self.note_issue();
         }
     }
@@ -70,10 +73,12 @@ impl Engine {
         request.is_unbuffered && self.alarm.is_hurried()
     }
 
-    /// Whatever it leaves undone waits for one interval at most, since a hurried helper sleeps no longer.
+    /// A hurried helper sleeps only with a limit, so it will come upon whatever this leaves undone.
     #[cold]
     fn poll_unannounced(&self) {
-        self.patrol.note_operation(self.spml.progress_for(Driver::Sender));
+        let served = self.spml.served();
+        self.spml.progress_for(Driver::Sender);
+        self.patrol.note_operation(self.spml.served() != served);
     }
 
     #[cold]
