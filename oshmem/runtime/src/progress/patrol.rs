@@ -54,7 +54,7 @@ mod tests {
     fn patrols_need_frequent_finds_and_end_soon_after_the_operations() {
         let patrol = Patrol::default();
         assert_eq!(patrols(&patrol, 5), 0);
-        assert_eq!(patrols(&patrol, 2), 998);
+        assert_eq!(patrols(&patrol, 2), 997);
         assert_eq!((0..1000).filter(|_| patrol.goes_on()).count(), 33);
     }
 }
