@@ -10,8 +10,8 @@ use std::{
     },
 };
 
-/// So many are prefetched together, and applied together. A locked instruction waits until the
-/// prefetches before it have had their addresses translated, so only those of one batch overlap.
+/// So many are applied together. A locked instruction waits until the prefetches before it have had
+/// their addresses translated, so only those between two batches overlap.
 const BATCH: usize = 16;
 /// So many stay behind, which is time enough for their lines to come.
 const WAITING: usize = 3 * BATCH;
@@ -55,6 +55,7 @@ impl DelayLine {
     /// No other thread may be adding, and a full batch must have been ended.
     #[inline(always)]
     pub unsafe fn add(&self, posted: Posted) -> bool {
+        posted.word.prefetch();
         let index = self.added.load(Ordering::Relaxed);
         // SAFETY: the last batch has left no more than `WAITING`, so this entry has been applied.
         unsafe { self.entries[index % CAPACITY].get().write(posted) };
@@ -68,7 +69,6 @@ impl DelayLine {
     pub unsafe fn end_batch(&self) {
         let added = self.added.load(Ordering::Relaxed);
         self.apply_before(added.saturating_sub(WAITING));
-        (added - BATCH..added).for_each(|index| self.entry(index).word.prefetch());
     }
 
     pub fn apply_all(&self) {
