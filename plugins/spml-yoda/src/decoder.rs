@@ -1,12 +1,20 @@
 //! Cuts a stream that arrives in arbitrary pieces into frames.
 
-use crate::frame::{Frame, LONG, PACKED_LIMIT, TINY, header_len};
+use crate::frame::{Frame, LONG, PACKED_LIMIT, Place, TINY, header_len};
 use mca_abi::Source;
 
 /// Why a stream cannot be obeyed.
 pub type Fault = &'static str;
 
 const INVALID: Fault = "its header is not valid";
+
+/// In a run of short frames, so many places are foreseen together. A locked instruction waits until
+/// the prefetches before it have had their addresses translated, so only those of one batch overlap.
+const BATCH: usize = 16;
+/// The first so many frames of a run are not foreseen, which puts the others that far ahead, less a batch.
+const LEAD: usize = 3 * BATCH;
+/// Places that lie nearer together are likely to be in the cache.
+const NEAR: usize = 1 << 20;
 
 #[derive(Default)]
 pub struct Decoder {
@@ -19,23 +27,30 @@ pub struct Decoder {
 
 impl Decoder {
     /// Calls `serve` with each frame, an offset in its payload and the bytes there: once for a
-    /// payload up to [`PACKED_LIMIT`], and for each piece of a longer one.
+    /// payload up to [`PACKED_LIMIT`], and for each piece of a longer one. In a long run of short frames whose
+    /// places are scattered, `foresee` is told each place some frames before it is served.
     #[inline]
     pub fn feed(
         &mut self,
         mut bytes: Source<'_>,
+        mut foresee: impl FnMut(Place),
         mut serve: impl FnMut(&Frame, usize, Source<'_>) -> Result<(), Fault>,
     ) -> Result<(), Fault> {
         while !bytes.is_empty() {
             // A stream of short frames needs none of the bookkeeping below.
             if self.open.is_none() && self.stash.is_empty() {
-                while let Some(first) = bytes.get(0, TINY)
-                    && let len @ ..LONG = header_len(first.read::<1>()[0])
-                    && let Some(header) = bytes.get(0, len)
-                {
+                let (mut run, mut ahead) = (ShortHeaders(bytes), ShortHeaders(bytes).skip(LEAD));
+                let mut foresees = false;
+                for (header, count) in run.by_ref().zip(1usize..) {
                     serve(&Frame::decode_short(header).ok_or(INVALID)?, 0, Source::EMPTY)?;
-                    bytes = bytes.skip(len);
+                    if count.is_multiple_of(BATCH) {
+                        foresees |= count == BATCH && is_scattered(bytes);
+                        if foresees {
+                            ahead.by_ref().take(BATCH).for_each(|header| foresee(Frame::short_place(header)));
+                        }
+                    }
                 }
+                bytes = run.0;
                 if bytes.is_empty() {
                     break;
                 }
@@ -91,12 +106,37 @@ impl Decoder {
     }
 }
 
+/// Judges a run by its first batch.
+#[inline(never)]
+fn is_scattered(run: Source<'_>) -> bool {
+    let mut places = ShortHeaders(run).take(BATCH).map(Frame::short_place);
+    places.next().is_some_and(|first| {
+        places.any(|place| place.neighbour != first.neighbour || place.offset.abs_diff(first.offset) >= NEAR)
+    })
+}
+
+/// The whole headers of one word or two with which some bytes begin.
+struct ShortHeaders<'a>(Source<'a>);
+
+impl<'a> Iterator for ShortHeaders<'a> {
+    type Item = Source<'a>;
+
+    #[inline(always)]
+    fn next(&mut self) -> Option<Source<'a>> {
+        let len @ ..LONG = header_len(self.0.get(0, TINY)?.read::<1>()[0]) else { return None };
+        let header = self.0.get(0, len)?;
+        self.0 = self.0.skip(len);
+        Some(header)
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::frame::{Blocks, Place};
+    use crate::frame::Blocks;
     use mca_abi::{Atomic, AtomicOp, SegmentId};
     use proptest::{collection::vec, prelude::*, test_runner::RngSeed};
+    use std::cell::Cell;
 
     fn frame() -> impl Strategy<Value = Frame> {
         let len = prop_oneof![0..40usize, PACKED_LIMIT - 1..PACKED_LIMIT + 2, Just(50_000)];
@@ -136,6 +176,43 @@ mod tests {
         )
     }
 
+    /// What is foreseen of a run of puts to `places`, in both short forms.
+    fn foreseen(places: &[Place]) -> Vec<Place> {
+        let mut stream = Vec::new();
+        for (index, &place) in places.iter().enumerate() {
+            Frame::PutWord(place, 8, 1 << (index % 40)).encode(&mut stream);
+        }
+        Frame::Get(places[0], 8).encode(&mut stream);
+        let (served, mut foreseen) = (Cell::new(0), Vec::new());
+        let foresee = |place: Place| {
+            assert!(served.get() + BATCH <= LEAD + foreseen.len(), "it comes too late");
+            foreseen.push(place);
+        };
+        let serve = |_: &Frame, _, _: Source<'_>| {
+            served.set(served.get() + 1);
+            Ok(())
+        };
+        Decoder::default().feed(stream.as_slice().into(), foresee, serve).unwrap();
+        assert_eq!(served.get(), places.len() + 1);
+        foreseen
+    }
+
+    #[test]
+    fn only_scattered_places_are_foreseen() {
+        let places = |neighbours: u32, stride: usize| -> Vec<_> {
+            let place = |at: u32| Place {
+                neighbour: at % neighbours,
+                segment: SegmentId::Heap,
+                offset: at as usize * stride,
+            };
+            (0..200).map(place).collect()
+        };
+        for scattered in [places(1, NEAR / 4), places(3, 8)] {
+            assert_eq!(foreseen(&scattered), scattered[LEAD..]);
+        }
+        assert_eq!(foreseen(&places(1, 4096)), []);
+    }
+
     proptest! {
         #![proptest_config(ProptestConfig {
             cases: 256, rng_seed: RngSeed::Fixed(4), failure_persistence: None, ..Default::default()
@@ -153,7 +230,7 @@ mod tests {
             let (mut rest, mut cuts) = (stream.as_slice(), cuts.iter().cycle());
             while !rest.is_empty() {
                 let piece = rest.split_off(..rest.len().min(*cuts.next().unwrap())).unwrap();
-                decoder.feed(piece.into(), |frame, at, bytes| {
+                decoder.feed(piece.into(), |_| {}, |frame, at, bytes| {
                     assert_eq!(at, so_far.len());
                     assert!(frame.payload_len() > PACKED_LIMIT || bytes.len() == frame.payload_len());
                     bytes.append_to(&mut so_far);

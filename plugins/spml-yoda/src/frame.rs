@@ -230,18 +230,12 @@ impl Frame {
     /// For a header of one word or two.
     #[inline(always)]
     pub fn decode_short(header: Source<'_>) -> Option<Self> {
-        let word_at = |at| u64::from_le_bytes(header.skip(at).read());
-        let head = word_at(0);
-        let (kind, neighbour) = (head as u8, |end: u32| (head as u32 & ((1 << end) - 1)) >> 8);
-        let (neighbour, offset, word) = match header.len() {
-            TINY => {
-                let offset = ((head >> TINY_OFFSET_SHIFT) as u32 as usize) << 2;
-                (neighbour(TINY_OFFSET_SHIFT), offset, (head as i64 >> TINY_VALUE_SHIFT) as u64)
-            }
-            _ => (neighbour(OFFSET_SHIFT), (head >> OFFSET_SHIFT) as usize, word_at(8)),
+        let (head, place) = (u64::from_le_bytes(header.read()), Self::short_place(header));
+        let word = match header.len() {
+            TINY => (head as i64 >> TINY_VALUE_SHIFT) as u64,
+            _ => u64::from_le_bytes(header.skip(TINY).read()),
         };
-        let place =
-            Place { neighbour, segment: SegmentId::ALL[usize::from(kind >> SEGMENT_SHIFT & 1)], offset };
+        let kind = head as u8;
         let detail = kind & (IS_TINY - 1);
         if kind & IS_ATOMIC == 0 {
             return (detail <= 8).then_some(Self::PutWord(place, detail.into(), word));
@@ -249,6 +243,18 @@ impl Frame {
         let op = *AtomicOp::ALL.get(usize::from(detail & !IS_WIDE))?;
         let width = if detail & IS_WIDE == 0 { 4 } else { 8 };
         Some(Self::PostAtomic(place, Atomic { op, width, operand: word, compare: 0 }))
+    }
+
+    /// The place in a header of one word or two.
+    #[inline(always)]
+    pub fn short_place(header: Source<'_>) -> Place {
+        let head = u64::from_le_bytes(header.read());
+        let neighbour = |end: u32| (head as u32 & ((1 << end) - 1)) >> 8;
+        let (neighbour, offset) = match header.len() {
+            TINY => (neighbour(TINY_OFFSET_SHIFT), ((head >> TINY_OFFSET_SHIFT) as u32 as usize) << 2),
+            _ => (neighbour(OFFSET_SHIFT), (head >> OFFSET_SHIFT) as usize),
+        };
+        Place { neighbour, segment: SegmentId::ALL[usize::from(head as u8 >> SEGMENT_SHIFT & 1)], offset }
     }
 
     fn decode_long(header: [u8; LONG]) -> Option<Self> {

@@ -12,7 +12,10 @@ use crate::{
 use btl::{Events, RemoteKey, Ticket, stream_owner};
 use mca_abi::{Atomic, Dest, Pe, SegmentId, Segments, Source};
 use spml::Runtime;
-use std::sync::atomic::{Ordering, fence};
+use std::{
+    cell::Cell,
+    sync::atomic::{Ordering, fence},
+};
 
 /// A longer reply leaves at once, and straight from the segment.
 const COPIED_REPLY_LIMIT: usize = 64;
@@ -49,11 +52,13 @@ impl Events for Receiver<'_> {
             peer.connection.get_or_init(|| Connection::for_answers(*self.module));
         }
         let Inbox { decoder, served, mode } = &mut *peer.inbox.lock().unwrap();
-        let mut server = Server { lane, peer, segments: lane.shared.segments.wait(), mode: *mode };
+        let server = Server { lane, peer, segments: lane.shared.segments.wait(), mode: Cell::new(*mode) };
         let served_before = *served;
         let mut applied = 0;
         let result = decoder.feed(
             bytes,
+            #[inline(always)]
+            |place| server.prefetch(place),
             #[inline(always)]
             |frame, at, piece| {
                 // Frames take effect in order, for the Acquire of a waiting PE.
@@ -61,12 +66,12 @@ impl Events for Receiver<'_> {
                 server.serve(frame, at, piece)?;
                 let is_whole = at + piece.len() == frame.payload_len();
                 let is_write = frame.is_acknowledged() && is_whole;
-                *served += u64::from(is_write && server.mode == Mode::ThisPe);
-                applied += u64::from(is_write && server.mode != Mode::Nobody);
+                *served += u64::from(is_write && server.mode.get() == Mode::ThisPe);
+                applied += u64::from(is_write && server.mode.get() != Mode::Nobody);
                 Ok(())
             },
         );
-        *mode = server.mode;
+        *mode = server.mode.get();
         if applied > 0 {
             lane.shared.served.fetch_add(applied, Ordering::Relaxed);
         }
@@ -83,7 +88,8 @@ impl Events for Receiver<'_> {
     fn landing(&self, from: Pe) -> Dest<'static> {
         let (lane, peer) = (self.lane, self.lane.peer(from));
         let inbox = peer.inbox.lock().unwrap();
-        let server = Server { lane, peer, segments: lane.shared.segments.wait(), mode: inbox.mode };
+        let server =
+            Server { lane, peer, segments: lane.shared.segments.wait(), mode: Cell::new(inbox.mode) };
         let rest = match inbox.decoder.long_payload() {
             Some((Frame::Put(place, len), at)) if inbox.mode != Mode::Nobody => {
                 server.memory(place, len).map(|dest| dest.skip(at))
@@ -107,16 +113,16 @@ struct Server<'a> {
     lane: &'a Lane,
     peer: &'a Peer,
     segments: &'a Segments,
-    mode: Mode,
+    mode: Cell<Mode>,
 }
 
 impl<'a> Server<'a> {
     /// `piece` is the part of the frame's payload at offset `at`.
     #[inline(always)]
-    fn serve(&mut self, frame: &Frame, at: usize, piece: Source<'_>) -> Result<(), Fault> {
+    fn serve(&self, frame: &Frame, at: usize, piece: Source<'_>) -> Result<(), Fault> {
         match *frame {
             Frame::EndBatch => self.end_batch(),
-            _ if self.mode == Mode::Nobody => {}
+            _ if self.mode.get() == Mode::Nobody => {}
             Frame::PutWord(place, len, word) => {
                 self.memory(place, len)?.copy_from(&word.to_le_bytes()[..len])
             }
@@ -127,7 +133,7 @@ impl<'a> Server<'a> {
     }
 
     #[inline(never)]
-    fn serve_rarer(&mut self, frame: Frame, at: usize, piece: Source<'_>) -> Result<(), Fault> {
+    fn serve_rarer(&self, frame: Frame, at: usize, piece: Source<'_>) -> Result<(), Fault> {
         match frame {
             Frame::PutWord(..) | Frame::PostAtomic(..) | Frame::EndBatch => {
                 unreachable!("`serve` has done it")
@@ -167,7 +173,7 @@ impl<'a> Server<'a> {
             Frame::BeginBatch(epoch) => {
                 let word = self.lease_word()?;
                 let is_partner = self.peer.channel.outbox().begin_batch(word, epoch);
-                self.mode = if is_partner { Mode::ThisHost } else { Mode::Nobody };
+                self.mode.set(if is_partner { Mode::ThisHost } else { Mode::Nobody });
             }
             Frame::BatchAck(served) => self.lane.note_batch_ack(self.asker(true)?, served)?,
             Frame::TakeOver(epoch) => {
@@ -182,8 +188,18 @@ impl<'a> Server<'a> {
         Ok(())
     }
 
-    fn end_batch(&mut self) {
-        if std::mem::take(&mut self.mode) == Mode::ThisHost {
+    /// The misses of a stream's words then overlap. A bad place is refused when its frame is served.
+    #[inline(always)]
+    fn prefetch(&self, place: Place) {
+        if self.mode.get() != Mode::Nobody
+            && let Ok(memory) = self.memory(place, 0)
+        {
+            memory.prefetch();
+        }
+    }
+
+    fn end_batch(&self) {
+        if self.mode.take() == Mode::ThisHost {
             self.answer(Outbox::end_batch);
         }
     }
@@ -197,7 +213,7 @@ impl<'a> Server<'a> {
     }
 
     fn reply(&self, len: usize, add_payload: impl FnOnce(&mut Outbox)) {
-        let is_batched = self.mode == Mode::ThisHost;
+        let is_batched = self.mode.get() == Mode::ThisHost;
         self.answer(|outbox| {
             outbox.buffer.push(&Frame::Reply { len, is_batched });
             add_payload(outbox);
@@ -226,7 +242,7 @@ impl<'a> Server<'a> {
 
     #[inline(always)]
     fn segment(&self, place: Place) -> Result<Dest<'static>, Fault> {
-        match self.mode {
+        match self.mode.get() {
             Mode::ThisPe => Ok(self.segments[place.segment].memory),
             _ => self.segment_of_neighbour(place.neighbour, place.segment),
         }

@@ -11,7 +11,7 @@ type Frames = Vec<(Frame, Vec<u8>)>;
 fn decode<'a>(pieces: impl IntoIterator<Item = &'a [u8]>) -> (Frames, Result<(), Fault>) {
     let (mut decoder, mut frames) = (Decoder::default(), Frames::new());
     let ending = pieces.into_iter().try_for_each(|piece| {
-        decoder.feed(piece.into(), |frame, at, bytes| {
+        decoder.feed(piece.into(), |_| {}, |frame, at, bytes| {
             if at == 0 && !bytes.is_empty() || frame.payload_len() == 0 {
                 frames.push((*frame, Vec::new()));
             }
