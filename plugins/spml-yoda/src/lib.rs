@@ -63,7 +63,7 @@ parameters! {
         /// leave. Past it the fullest buffers leave, and senders wait.
         buffer_limit: Size = "32M";
         /// From this length on, btl `tcp` sends the heap's own pages with no copy. A blocking put then waits for its ack.
-        lend_size: Size = "4M";
+        lend_size: Size = "1M";
         /// Send what is for the PEs of another host to one partner there, which applies it to their memory.
         by_host: bool = "true";
         /// After one to two times this many milliseconds of silence, another PE takes a partner's place. 0 is never.
