@@ -17,6 +17,7 @@ c_struct! {
         /// Whether something has been begun, which must not be begun again.
         pub is_begun: bool,
         /// Tells the runtime that only room is awaited, so that batches for other peers need not leave.
+        /// On a complete request, it marks an operation that has sent or batched something, as a fence has not.
         pub is_streaming: bool,
         /// Tells the runtime that this operation has left no batch to grow, which would need a timer.
         pub is_unbuffered: bool,

@@ -11,19 +11,23 @@ type Frames = Vec<(Frame, Vec<u8>)>;
 fn decode<'a>(pieces: impl IntoIterator<Item = &'a [u8]>) -> (Frames, Result<(), Fault>) {
     let (mut decoder, mut frames) = (Decoder::default(), Frames::new());
     let ending = pieces.into_iter().try_for_each(|piece| {
-        decoder.feed(piece.into(), |_| {}, |frame, at, bytes| {
-            if at == 0 && !bytes.is_empty() || frame.payload_len() == 0 {
-                frames.push((*frame, Vec::new()));
-            }
-            if !bytes.is_empty() {
-                let (_, payload) = frames.last_mut().unwrap();
-                assert_eq!(at, payload.len());
-                bytes.append_to(payload);
-                assert!(payload.len() <= frame.payload_len());
-            }
-            assert!(frame.payload_len() > PACKED_LIMIT || bytes.len() == frame.payload_len());
-            Ok(())
-        })
+        decoder.feed(
+            piece.into(),
+            |_| {},
+            |frame, at, bytes| {
+                if at == 0 && !bytes.is_empty() || frame.payload_len() == 0 {
+                    frames.push((*frame, Vec::new()));
+                }
+                if !bytes.is_empty() {
+                    let (_, payload) = frames.last_mut().unwrap();
+                    assert_eq!(at, payload.len());
+                    bytes.append_to(payload);
+                    assert!(payload.len() <= frame.payload_len());
+                }
+                assert!(frame.payload_len() > PACKED_LIMIT || bytes.len() == frame.payload_len());
+                Ok(())
+            },
+        )
     });
     (frames, ending)
 }

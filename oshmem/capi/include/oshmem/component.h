@@ -533,7 +533,8 @@ typedef struct {
     uint64_t third_mark;
     /* Whether something has been begun, which must not be begun again. */
     bool is_begun;
-    /* Tells the runtime that only room is awaited, so that batches for other peers need not leave. */
+    /* Tells the runtime that only room is awaited, so that batches for other peers need not leave.
+     * On a complete request, it marks an operation that has sent or batched something, as a fence has not. */
     bool is_streaming;
     /* Tells the runtime that this operation has left no batch to grow, which would need a timer. */
     bool is_unbuffered;

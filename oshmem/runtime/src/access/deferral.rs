@@ -109,8 +109,7 @@ pub(super) fn join(ctx: Ctx, dest: *mut u8, atomic: Atomic, pe: i32) -> bool {
     #[inline(never)]
     fn attend(is_full: bool) {
         if is_full {
-            // SAFETY: as below.
-            unsafe { LINE.end_batch() };
+            LINE.end_batch();
             if LINE.added() >= ENDS_AT.load(Ordering::Relaxed) {
                 complete();
             }

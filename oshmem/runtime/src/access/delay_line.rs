@@ -63,12 +63,9 @@ impl DelayLine {
         (index + 1).is_multiple_of(BATCH)
     }
 
-    /// # Safety
-    /// The caller is the thread that has filled it.
     #[inline(always)]
-    pub unsafe fn end_batch(&self) {
-        let added = self.added.load(Ordering::Relaxed);
-        self.apply_before(added.saturating_sub(WAITING));
+    pub fn end_batch(&self) {
+        self.apply_before(self.added().saturating_sub(WAITING));
     }
 
     pub fn apply_all(&self) {
@@ -79,16 +76,12 @@ impl DelayLine {
     #[inline(always)]
     fn apply_before(&self, end: usize) {
         let mut applied = self.applied.lock().unwrap();
-        for Posted { word, op, operand } in (*applied..end).map(|index| self.entry(index)) {
+        for index in *applied..end {
+            // SAFETY: it has been counted, and is not written again before it has been applied.
+            let Posted { word, op, operand } = unsafe { self.entries[index % CAPACITY].get().read() };
             Atomic { op, width: word.len() as u32, operand, compare: 0 }.apply(word);
         }
         *applied = end.max(*applied);
-    }
-
-    #[inline(always)]
-    fn entry(&self, index: usize) -> Posted {
-        // SAFETY: it has been counted, and the caller is the adding thread or holds the lock.
-        unsafe { self.entries[index % CAPACITY].get().read() }
     }
 }
 

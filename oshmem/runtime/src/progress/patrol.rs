@@ -1,7 +1,7 @@
 //! Whether a hurried helper thread listens at the doorbells, or patrols: it then only looks at intervals.
 //!
 //! A listener is woken for every message, at the expense of both PEs. That is best for a program that does nothing
-//! until the message comes. One that works on meanwhile finds many messages itself, when it polls after a lone operation.
+//! until the message comes. One that works on meanwhile finds many puts itself, when it polls after a lone operation.
 
 use std::{
     sync::atomic::{AtomicU32, Ordering::Relaxed},
@@ -10,7 +10,8 @@ use std::{
 
 /// A look takes about a quarter of this from the program.
 pub const PAUSE: Duration = Duration::from_micros(60);
-/// An operation that finds a put or an atomic to serve counts this much for patrols. Any other counts 1 against them, and so does a look.
+/// An operation that finds a put, or an atomic that fetches nothing, counts this much for patrols.
+/// Any other counts 1 against them, and so does a look.
 const FIND: u32 = 8;
 /// One find may be chance.
 const ENOUGH: u32 = FIND + FIND / 2;
