@@ -47,9 +47,8 @@ mod x86 {
 
     fn better_loop(len: usize, bypasses_cache: bool) -> Option<Loop> {
         let has_vectors = is_x86_feature_detected!("avx2");
-        let is_zen_before_5 = has_vectors
-            && is_x86_feature_detected!("sse4a")
-            && !is_x86_feature_detected!("avx512vp2intersect");
+        let is_amd = is_x86_feature_detected!("sse4a");
+        let is_zen_before_5 = has_vectors && is_amd && !is_x86_feature_detected!("avx512vp2intersect");
         let is_skylake_xeon =
             has_vectors && is_x86_feature_detected!("avx512bw") && !is_x86_feature_detected!("avx512vbmi");
         if is_skylake_xeon {
@@ -57,7 +56,8 @@ mod x86 {
             // So is `rep movsb`, once source and destination outgrow the core's own cache.
             (len > 512 << 10).then_some(vectors::<true>)
         } else if bypasses_cache {
-            Some(streaming)
+            // Ice Lake takes a third longer with narrow stores and no prefetch.
+            Some(if has_vectors && !is_amd { streaming_vectors } else { streaming })
         } else {
             // Here glibc before 2.39 uses `rep movsb`. Up to Zen 4 that is twenty times slower when the
             // destination is a few bytes further into its page than the source, as a large `malloc`
@@ -96,6 +96,24 @@ mod x86 {
                 (0..4).for_each(|index| to.add(index).write_volatile(vectors[index]));
             }
         }
+    }
+
+    #[target_feature(enable = "avx2")]
+    pub unsafe fn streaming_vectors(from: *const Block, to: *mut Block, count: usize) {
+        for at in 0..count {
+            // SAFETY: what a `Loop` is given. A prefetch may name any address.
+            unsafe {
+                let (from, to) = (from.add(at).cast::<__m256i>(), to.add(at).cast::<__m256i>());
+                for ahead in [PREFETCH_DISTANCE, PREFETCH_DISTANCE + CACHE_LINE] {
+                    _mm_prefetch::<_MM_HINT_T0>(from.wrapping_byte_add(ahead).cast());
+                }
+                (0..4).for_each(|index| {
+                    _mm256_stream_si256(to.add(index), _mm256_loadu_si256(from.add(index)))
+                });
+            }
+        }
+        // It orders the stores as plain ones are.
+        _mm_sfence();
     }
 
     pub unsafe fn streaming(from: *const Block, to: *mut Block, count: usize) {
@@ -141,8 +159,9 @@ mod tests {
     #[test]
     #[cfg(target_arch = "x86_64")]
     fn so_is_each_loop_that_another_cpu_would_choose() {
-        let loops: [x86::Loop; 3] = [x86::streaming, x86::vectors::<false>, x86::vectors::<true>];
-        for &blocks in &loops[..if is_x86_feature_detected!("avx2") { 3 } else { 1 }] {
+        let loops: [x86::Loop; 4] =
+            [x86::streaming, x86::streaming_vectors, x86::vectors::<false>, x86::vectors::<true>];
+        for &blocks in &loops[..if is_x86_feature_detected!("avx2") { 4 } else { 1 }] {
             // SAFETY: `copy_within` has checked both ranges, and they do not overlap.
             check(3, 6000, |from, to, len| unsafe { x86::in_blocks(from, to, len, blocks) });
         }
