@@ -23,6 +23,8 @@ const SLEEPS_PER_WAIT: u32 = 32;
 /// Where PEs outnumber CPUs, each waking takes time from those that are awaited.
 const CROWDED_SLEEPS_PER_WAIT: u32 = 4;
 const LONGEST_SLEEP: Duration = Duration::from_millis(4);
+/// Or this for each PE of a crowded host, if that is longer. Hundreds of sleepers would otherwise fill its CPUs by waking.
+const LONGEST_SLEEP_PER_PE: Duration = Duration::from_micros(100);
 /// The sleep that a task gets, or a transport with no doorbell.
 const BRIEF_SLEEP: Duration = Duration::from_micros(100);
 /// The sleep that stands in for a yield. The kernel adds its slack of 50 microseconds.
@@ -191,8 +193,13 @@ impl Engine {
         if waited > SUSPICIOUS {
             describe_long_wait(WaitGuard::note_stack);
         }
-        let sleeps = if self.process.job.is_crowded() { CROWDED_SLEEPS_PER_WAIT } else { SLEEPS_PER_WAIT };
-        let limit = (waited / sleeps).min(LONGEST_SLEEP);
+        let job = self.process.job;
+        let limit = if job.is_crowded() {
+            let longest = LONGEST_SLEEP_PER_PE * job.host_size(job.host_of(job.pe()));
+            (waited / CROWDED_SLEEPS_PER_WAIT).min(longest.max(LONGEST_SLEEP))
+        } else {
+            (waited / SLEEPS_PER_WAIT).min(LONGEST_SLEEP)
+        };
         if !polls {
             return std::thread::sleep(limit);
         }
