@@ -19,8 +19,10 @@ use std::time::Duration;
 
 pub use handler::take_news;
 
-/// How long PE 0 has to answer, and how long the launcher has to end the job if PE 0 has crashed.
-const PATIENCE: Duration = Duration::from_secs(1);
+/// How long PE 0 has to answer. On a loaded host it may lose its CPU for seconds.
+const PATIENCE: Duration = Duration::from_secs(5);
+/// How long the launcher has to end the job if PE 0 has crashed.
+const LAUNCHER_PATIENCE: Duration = Duration::from_secs(1);
 
 impl Job {
     /// Reports fatal signals from now on, except those that already have a handler.
@@ -56,7 +58,7 @@ impl Job {
             None => is_new(hash),
             Some(Ok(answer)) => answer == [1],
             Some(Err(_)) => {
-                thread::sleep(PATIENCE);
+                thread::sleep(LAUNCHER_PATIENCE);
                 true
             }
         }
