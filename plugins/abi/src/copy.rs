@@ -29,6 +29,11 @@ mod x86 {
     const CACHE_LINE: usize = 64;
     const PREFETCH_DISTANCE: usize = 2048;
 
+    /// The manners of [`vectors`].
+    pub const PLAIN: u8 = 0;
+    pub const PREFETCHING: u8 = 1;
+    pub const STREAMING: u8 = 2;
+
     type Block = [__m256i; 4];
     /// Copies some blocks to an aligned place that does not overlap them.
     pub type Loop = unsafe fn(*const Block, *mut Block, usize);
@@ -54,15 +59,15 @@ mod x86 {
         if is_skylake_xeon {
             // Up to Cooper Lake, one core's streaming stores are a third slower than prefetched ones.
             // So is `rep movsb`, once source and destination outgrow the core's own cache.
-            (len > 512 << 10).then_some(vectors::<true>)
+            (len > 512 << 10).then_some(vectors::<PREFETCHING>)
         } else if bypasses_cache {
             // Ice Lake takes a third longer with narrow stores and no prefetch.
-            Some(if has_vectors && !is_amd { streaming_vectors } else { streaming })
+            Some(if has_vectors && !is_amd { vectors::<STREAMING> } else { streaming })
         } else {
             // Here glibc before 2.39 uses `rep movsb`. Up to Zen 4 that is twenty times slower when the
             // destination is a few bytes further into its page than the source, as a large `malloc`
             // block is beside a symmetric one. On Zen 5 it is the faster at every offset.
-            (is_zen_before_5 && len < 1 << 20).then_some(vectors::<false>)
+            (is_zen_before_5 && len < 1 << 20).then_some(vectors::<PLAIN>)
         }
     }
 
@@ -80,40 +85,31 @@ mod x86 {
     }
 
     #[target_feature(enable = "avx2")]
-    pub unsafe fn vectors<const PREFETCHES: bool>(from: *const Block, to: *mut Block, count: usize) {
-        for at in 0..count {
-            // SAFETY: what a `Loop` is given. A prefetch may name any address.
-            unsafe {
-                let (from, to) = (from.add(at).cast::<__m256i>(), to.add(at).cast::<__m256i>());
-                if PREFETCHES {
-                    for ahead in [PREFETCH_DISTANCE, PREFETCH_DISTANCE + CACHE_LINE] {
-                        _mm_prefetch::<_MM_HINT_T0>(from.wrapping_byte_add(ahead).cast());
-                        _mm_prefetch::<_MM_HINT_T0>(to.wrapping_byte_add(ahead).cast());
-                    }
-                }
-                let vectors = [0, 1, 2, 3].map(|index| _mm256_loadu_si256(from.add(index)));
-                // Volatile, or the compiler would turn the loop back into a call.
-                (0..4).for_each(|index| to.add(index).write_volatile(vectors[index]));
-            }
-        }
-    }
-
-    #[target_feature(enable = "avx2")]
-    pub unsafe fn streaming_vectors(from: *const Block, to: *mut Block, count: usize) {
+    pub unsafe fn vectors<const MANNER: u8>(from: *const Block, to: *mut Block, count: usize) {
         for at in 0..count {
             // SAFETY: what a `Loop` is given. A prefetch may name any address.
             unsafe {
                 let (from, to) = (from.add(at).cast::<__m256i>(), to.add(at).cast::<__m256i>());
                 for ahead in [PREFETCH_DISTANCE, PREFETCH_DISTANCE + CACHE_LINE] {
-                    _mm_prefetch::<_MM_HINT_T0>(from.wrapping_byte_add(ahead).cast());
+                    if MANNER != PLAIN {
+                        _mm_prefetch::<_MM_HINT_T0>(from.wrapping_byte_add(ahead).cast());
+                    }
+                    if MANNER == PREFETCHING {
+                        _mm_prefetch::<_MM_HINT_T0>(to.wrapping_byte_add(ahead).cast());
+                    }
                 }
-                (0..4).for_each(|index| {
-                    _mm256_stream_si256(to.add(index), _mm256_loadu_si256(from.add(index)))
+                let vectors = [0, 1, 2, 3].map(|index| _mm256_loadu_si256(from.add(index)));
+                (0..4).for_each(|index| match MANNER {
+                    STREAMING => _mm256_stream_si256(to.add(index), vectors[index]),
+                    // Volatile, or the compiler would turn the loop back into a call.
+                    _ => to.add(index).write_volatile(vectors[index]),
                 });
             }
         }
-        // It orders the stores as plain ones are.
-        _mm_sfence();
+        if MANNER == STREAMING {
+            // It orders the stores as plain ones are.
+            _mm_sfence();
+        }
     }
 
     pub unsafe fn streaming(from: *const Block, to: *mut Block, count: usize) {
@@ -159,8 +155,12 @@ mod tests {
     #[test]
     #[cfg(target_arch = "x86_64")]
     fn so_is_each_loop_that_another_cpu_would_choose() {
-        let loops: [x86::Loop; 4] =
-            [x86::streaming, x86::streaming_vectors, x86::vectors::<false>, x86::vectors::<true>];
+        let loops: [x86::Loop; 4] = [
+            x86::streaming,
+            x86::vectors::<{ x86::STREAMING }>,
+            x86::vectors::<{ x86::PLAIN }>,
+            x86::vectors::<{ x86::PREFETCHING }>,
+        ];
         for &blocks in &loops[..if is_x86_feature_detected!("avx2") { 4 } else { 1 }] {
             // SAFETY: `copy_within` has checked both ranges, and they do not overlap.
             check(3, 6000, |from, to, len| unsafe { x86::in_blocks(from, to, len, blocks) });
