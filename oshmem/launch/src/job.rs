@@ -167,9 +167,13 @@ impl Job {
         self.directory().host_name(host)
     }
 
-    /// Whether the PEs on this machine, in whatever container, outnumber the CPUs they may use.
+    /// The PEs on this machine, in whatever container, for each CPU that they may use. Rounded up, and at most 255.
+    pub fn pes_per_cpu(&self) -> u32 {
+        self.directory().pes_per_cpu.into()
+    }
+
     pub fn is_crowded(&self) -> bool {
-        self.directory().is_crowded
+        self.pes_per_cpu() > 1
     }
 
     /// Random bytes that only the job's PEs and their launcher know.

@@ -74,16 +74,17 @@ pub fn compile(mut hosts: Vec<Summary>, n_pes: u32) -> Option<Table> {
         *pes += host.pes().len();
         add_cpus(cpus, host.cpus());
     }
-    let is_crowded = |host: &Summary| {
+    let pes_per_cpu = |host: &Summary| {
         let (pes, cpus) = &machines[host.kernel()];
-        u8::from(*pes > cpus.iter().map(|byte| byte.count_ones() as usize).sum())
+        let cpus = cpus.iter().map(|byte| byte.count_ones() as usize).sum::<usize>();
+        u8::try_from(pes.div_ceil(cpus.max(1))).unwrap_or(u8::MAX)
     };
     let column = |field: fn(&Summary) -> &[u8]| Table::new(&hosts.iter().map(field).collect::<Vec<_>>());
     let for_everyone = Table::new(&[
         &Placement::encode(&host_of.into_iter().collect::<Option<Vec<_>>>()?)[..],
         column(Summary::name).bytes(),
         column(Summary::endpoint).bytes(),
-        &hosts.iter().map(is_crowded).collect::<Vec<_>>(),
+        &hosts.iter().map(pes_per_cpu).collect::<Vec<_>>(),
     ]);
     Some(Table::new(&[for_everyone.bytes(), column(Summary::ports).bytes()]))
 }
@@ -114,7 +115,13 @@ mod tests {
 
     #[test]
     fn crowding_counts_the_union_of_the_cpus_of_one_kernels_containers() {
-        assert!(!directory(&[(1, &[1], &[0]), (1, &[0, 1], &[1]), (2, &[1], &[2, 3])]).is_crowded);
-        assert!(directory(&[(1, &[4], &[0]), (1, &[4], &[1]), (2, &[255], &[2])]).is_crowded);
+        assert_eq!(directory(&[(1, &[1], &[0]), (1, &[0, 1], &[1]), (2, &[1], &[2, 3])]).pes_per_cpu, 1);
+        assert_eq!(directory(&[(1, &[4], &[0]), (1, &[4], &[1]), (2, &[255], &[2])]).pes_per_cpu, 2);
+    }
+
+    #[test]
+    fn crowding_is_rounded_up_and_stops_at_255() {
+        let of = |n_pes: u32| directory(&[(1, &[3], &Vec::from_iter(0..n_pes))]).pes_per_cpu;
+        assert_eq!([1, 2, 3, 256, 600].map(of), [1, 1, 2, 128, 255]);
     }
 }

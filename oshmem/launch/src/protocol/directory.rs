@@ -11,8 +11,7 @@ const PORT: usize = size_of::<u16>();
 
 pub struct Directory {
     pub placement: Placement,
-    /// Whether the PEs on this machine, in whatever container, outnumber the CPUs they may use.
-    pub is_crowded: bool,
+    pub pes_per_cpu: u8,
     pub own_host: u32,
     own_index: u32,
     names: Table,
@@ -37,7 +36,7 @@ impl Directory {
         let placement = Placement::decode(placement, n_pes)?;
         let (own_host, n_hosts) = (placement.host_of(pe), placement.n_hosts() as usize);
         Some(Self {
-            is_crowded: *crowding.get(own_host as usize)? != 0,
+            pes_per_cpu: *crowding.get(own_host as usize)?,
             own_host,
             own_index: placement.index_on_host(pe),
             names: Table::decode(names, n_hosts)?,

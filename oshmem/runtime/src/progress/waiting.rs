@@ -23,8 +23,8 @@ const SLEEPS_PER_WAIT: u32 = 32;
 /// Where PEs outnumber CPUs, each waking takes time from those that are awaited.
 const CROWDED_SLEEPS_PER_WAIT: u32 = 4;
 const LONGEST_SLEEP: Duration = Duration::from_millis(4);
-/// Or this for each PE of a crowded host, if that is longer. Hundreds of sleepers would otherwise fill its CPUs by waking.
-const LONGEST_SLEEP_PER_PE: Duration = Duration::from_micros(100);
+/// Or this for each PE that shares a CPU, if that is longer. Hundreds of sleepers would otherwise fill it by waking.
+const LONGEST_SLEEP_PER_PE: Duration = Duration::from_micros(200);
 /// The sleep that a task gets, or a transport with no doorbell.
 const BRIEF_SLEEP: Duration = Duration::from_micros(100);
 /// The sleep that stands in for a yield. The kernel adds its slack of 50 microseconds.
@@ -193,13 +193,7 @@ impl Engine {
         if waited > SUSPICIOUS {
             describe_long_wait(WaitGuard::note_stack);
         }
-        let job = self.process.job;
-        let limit = if job.is_crowded() {
-            let longest = LONGEST_SLEEP_PER_PE * job.host_size(job.host_of(job.pe()));
-            (waited / CROWDED_SLEEPS_PER_WAIT).min(longest.max(LONGEST_SLEEP))
-        } else {
-            (waited / SLEEPS_PER_WAIT).min(LONGEST_SLEEP)
-        };
+        let limit = sleep_limit(waited, self.process.job.pes_per_cpu());
         if !polls {
             return std::thread::sleep(limit);
         }
@@ -266,6 +260,11 @@ fn waited(wait: &mut Wait, now: Duration) -> Duration {
     now - Duration::from_nanos(wait.began_ns)
 }
 
+fn sleep_limit(waited: Duration, pes_per_cpu: u32) -> Duration {
+    let sleeps = if pes_per_cpu > 1 { CROWDED_SLEEPS_PER_WAIT } else { SLEEPS_PER_WAIT };
+    (waited / sleeps).min(LONGEST_SLEEP.max(LONGEST_SLEEP_PER_PE * pes_per_cpu))
+}
+
 /// An interrupted sleep is only a shorter one.
 pub(super) fn sleep_on(watched: &mut [PollFd<'_>], limit: Option<Duration>) {
     let is_closed = |fd: &PollFd<'_>| fd.revents().is_some_and(|events| events.contains(PollFlags::POLLNVAL));
@@ -284,4 +283,16 @@ pub(super) fn descriptor_failed(error: Errno) -> ! {
             "a descriptor of the library has failed ({error}); close only those that the program opened"
         ),
     )
+}
+
+#[cfg(test)]
+mod tests {
+    use std::time::Duration;
+
+    #[test]
+    fn only_long_waits_on_very_crowded_cpus_sleep_for_long() {
+        let micros =
+            |ms| [1, 2, 128].map(|pes| super::sleep_limit(Duration::from_millis(ms), pes).as_micros());
+        assert_eq!([micros(8), micros(1000)], [[250, 2000, 2000], [4000, 4000, 25_600]]);
+    }
 }
