@@ -8,7 +8,10 @@
 //! returns whether its [`Request`] is complete; in between, the runtime drives `progress` and waits.
 //! An SPML that lacks that form gets the other, and waits in it by the host's `pause`.
 
+mod word;
+
 pub use btl::{Doorbell, RemoteKey};
+pub use word::{Update, Word};
 
 use btl::{BtlHandle, Flags};
 use mca_abi::{
@@ -294,6 +297,9 @@ interface! {
         fn served(&self) -> u64 { 0 };
         /// An `arm` for a short sleep, which may leave acks for the program's next operation to carry.
         fn arm_holding_acks(&self, doorbells: &mut Doorbells) { self.arm(doorbells) };
+        /// Issues the first so many of `words`, as far as each can join a batch that is not yet to leave, and
+        /// returns how many. It never waits. Once one has joined, the runtime gathers those that follow.
+        fn join_batches(&self, _context: Context, _words: Slice<'_, Word>) -> usize { 0 };
     }
 }
 

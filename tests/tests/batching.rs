@@ -1,4 +1,4 @@
-//! What shares a TCP segment: updates as the job grows, and acks.
+//! What shares a TCP segment: updates as the job grows, and acks. And that batching loses nothing.
 
 use oshmem_tests::{Outcome, Program};
 use test_needs::needs;
@@ -63,4 +63,37 @@ fn so_does_the_ack_of_a_batch_for_a_host() {
     // Another partner's acks would not be counted.
     let flags = format!("{NO_TIMER} -mca spml_yoda_partner_patience 0");
     only_awaited_acks_have_left(Program::new("programs/answers.c").run_on_hosts(&[2; 2], &flags, &[]));
+}
+
+#[test]
+fn gathered_words_arrive_once_and_in_order_whatever_ends_their_stream() {
+    let program = Program::new("programs/gathered.c");
+    for case in ["mixed", "polled", "thread", "again"] {
+        program.run(3, TCP, &[case]).is_clean();
+    }
+    program
+        .run(3, &format!("{TCP} -mca spml_yoda_buffer_limit 64K -x SHMEM_PROGRESS_INTERVAL=10"), &["mixed"])
+        .is_clean();
+    Program::new("programs/deferred.c").run(2, &format!("{TCP} --bind-to none"), &["threads"]).is_clean();
+}
+
+#[needs(namespaces)]
+#[test]
+fn so_they_do_among_words_for_neighbours_and_for_several_hosts() {
+    let program = Program::new("programs/gathered.c");
+    for mapping in ["slot", "node"] {
+        program.run_on_hosts(&[3, 3, 1], &format!("--map-by {mapping}"), &["mixed"]).is_clean();
+    }
+}
+
+#[test]
+fn a_mistake_in_a_stream_is_named() {
+    let program = Program::new("programs/gathered.c");
+    for (case, parts) in [
+        ("pe", ["shmem_long_p", "pe 2 is out of range"]),
+        ("address", ["shmem_long_p", "is not symmetric"]),
+        ("alignment", ["shmem_uint64_atomic_inc", "is not aligned to 8 bytes"]),
+    ] {
+        program.run(2, TCP, &[case]).has_status(255).says(&parts);
+    }
 }

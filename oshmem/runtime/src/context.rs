@@ -13,8 +13,8 @@ use crate::{
     progress::Engine,
     session,
 };
-use mca_abi::{Pe, Request};
-use spml::{Spml, SpmlHandle};
+use mca_abi::{Pe, Request, Slice};
+use spml::{Spml, SpmlHandle, Word};
 use std::{
     collections::BTreeMap,
     ptr,
@@ -40,6 +40,11 @@ impl Stream {
     fn new(engine: &Engine, options: ContextOptions) -> Self {
         let is_serial = options.is_private || options.is_serialized;
         Self { spml: engine.spml.create_context(options), counters: Counters::default(), is_serial }
+    }
+
+    #[inline(always)]
+    fn count(&self, traffic: Traffic, operations: u64) {
+        self.counters.count(traffic, operations, lifecycle::allows_threads() && !self.is_serial);
     }
 }
 
@@ -90,7 +95,23 @@ impl Contexts {
                 false
             }
         });
-        stream.counters.count(traffic, lifecycle::allows_threads() && !stream.is_serial);
+        stream.count(traffic, 1);
+    }
+
+    /// The quick way for a word: returns whether the SPML has added it to a batch.
+    #[inline(always)]
+    pub fn join_batch(&self, ctx: Ctx, word: Word) -> bool {
+        let stream = self.stream(ctx);
+        let has_joined = self.engine.spml.join_batches(stream.spml, Slice::new(&[word])) > 0;
+        if has_joined {
+            self.engine.note_operation();
+            stream.count(Traffic::Write, 1);
+        }
+        has_joined
+    }
+
+    pub fn count_gathered(&self, words: usize) {
+        self.default.count(Traffic::Write, words as u64);
     }
 
     pub fn quiet(&self, ctx: Ctx) {

@@ -3,7 +3,7 @@
 
 use crate::{
     Bootstrap, Call, Team,
-    access::deferral,
+    access::{deferral, gathering},
     agreement, collective, fatal, mpi,
     process::{self, Process},
     session::{self, Session},
@@ -71,6 +71,7 @@ fn begin(call: Call, start: Start<'_>) {
     }
     if start.thread_level == ThreadLevel::Multiple {
         deferral::switch_off();
+        gathering::switch_off(call);
     }
     THREAD_LEVEL.fetch_max(start.thread_level as u8, Ordering::Relaxed);
     *depth += 1;

@@ -3,7 +3,7 @@
 
 use crate::{
     Call, ThreadLevel,
-    access::{deferral, lock::LocalLocks, router::Router, routes},
+    access::{deferral, gathering, lock::LocalLocks, router::Router, routes},
     agreement::{Agreement, Sharing, Wishes},
     collective::{groups::Groups, mailbox::Mailbox, nonblocking, scolls::Scolls},
     context::Contexts,
@@ -52,10 +52,11 @@ pub fn try_current() -> Option<&'static Session> {
     unsafe { CURRENT.load(Ordering::Acquire).as_ref() }
 }
 
-/// Every call that leaves the mapped path begins here, and so completes the deferred atomics.
+/// Every call that leaves the mapped path begins here, and so completes the deferred atomics and gathered words.
 #[inline]
 pub fn current(call: Call) -> &'static Session {
     deferral::complete();
+    gathering::complete(call);
     mistake::enter(call);
     current_in_stream(call)
 }
@@ -133,12 +134,16 @@ impl Session {
         }
         survey::announce(session);
         tool::attach(call, process);
+        if thread_level != ThreadLevel::Multiple {
+            gathering::switch_on(session);
+        }
     }
 
     /// Completes all traffic, and waits in `barrier` for the other PEs to do so.
     pub fn wind_down(&self, call: Call, barrier: impl FnOnce(&Process)) {
         nonblocking::refuse_pending(call, None);
         deferral::switch_off();
+        gathering::switch_off(call);
         self.engine.finish_tasks();
         self.contexts.quiet_all();
         self.engine.expect_departures();

@@ -5,15 +5,15 @@ use crate::{
     buffer::Outgoing,
     channel::{Channel, ChannelId, Marks, Outbox},
     context::{ChannelKey, Context},
-    frame::{Frame, LONG, Place},
+    frame::{Frame, LONG},
     lane::Lane,
     limits::BATCH,
     lock::MutexGuard,
     relay::WINDOW,
 };
 use btl::Btl;
-use mca_abi::{Host, Pe, Request, Target};
-use spml::Driver;
+use mca_abi::{Host, Pe, Request};
+use spml::{Driver, Word};
 use std::{
     collections::VecDeque,
     sync::{
@@ -117,27 +117,36 @@ impl Lane {
             && is_affordable
     }
 
-    /// The quick way for a word's put or atomic in a stream: if the outbox is gathering this context's
-    /// frames and has the memory, the frame joins them and nothing else changes. False if it has not.
+    /// The quick way for a stream: while a word's outbox is gathering this context's frames and has the
+    /// memory, its frame joins them and nothing else changes. Returns how many have.
     #[inline(always)]
-    pub fn join_stream(
-        &self,
-        context: &Context,
-        target: &Target,
-        frame: impl FnOnce(Place) -> Frame,
-    ) -> bool {
-        let Some((channel, place)) = self.all_sends_to(target) else { return false };
-        let outbox = &mut *channel.outbox();
-        let bytes = &outbox.buffer.bytes;
-        let may_join = bytes.len() + LONG < bytes.capacity().min(BATCH)
-            && outbox.is_gathering
-            && outbox.writer == Some(context.id())
-            && self.backlog.lone_operations.load(Ordering::Relaxed) >= LONE_OPERATIONS;
-        if may_join {
-            outbox.marks.posted += 1;
-            outbox.buffer.push(&frame(place));
+    pub fn join_batches(&self, context: &Context, words: &[Word]) -> usize {
+        if self.backlog.lone_operations.load(Ordering::Relaxed) < LONE_OPERATIONS {
+            return 0;
         }
-        may_join
+        let mut joined = 0;
+        while let Some((channel, first_pe)) =
+            words.get(joined).and_then(|word| self.all_sends_to(word.target.pe))
+        {
+            let outbox = &mut *channel.outbox();
+            let bytes = &outbox.buffer.bytes;
+            let room = bytes.capacity().min(BATCH - 1).saturating_sub(bytes.len()) / LONG;
+            if room == 0 || !outbox.is_gathering || outbox.writer != Some(context.id()) {
+                break;
+            }
+            let (start, pe) = (joined, words[joined].target.pe);
+            for word in &words[start..words.len().min(start + room)] {
+                if word.target.pe != pe
+                    && channel.id != ChannelId::Host(self.shared.host.host_of(word.target.pe))
+                {
+                    break;
+                }
+                outbox.buffer.push_word(word, first_pe);
+                joined += 1;
+            }
+            outbox.marks.posted += (joined - start) as u64;
+        }
+        joined
     }
 
     /// Locks a channel's outbox, if there is room in it. `context` is that of an operation.

@@ -1,7 +1,8 @@
 //! Bytes that wait to leave: copied ones, with payloads spliced in between that leave from where they are.
 
-use crate::frame::Frame;
-use mca_abi::Source;
+use crate::frame::{Frame, Place};
+use mca_abi::{Pe, Source};
+use spml::Word;
 use std::collections::VecDeque;
 
 /// How many parts one send gathers.
@@ -38,6 +39,16 @@ impl Buffer {
     #[inline(always)]
     pub fn push(&mut self, frame: &Frame) {
         frame.encode(&mut self.bytes);
+    }
+
+    #[inline(always)]
+    pub fn push_word(&mut self, &Word { target, update }: &Word, first_pe: Pe) {
+        let place =
+            Place { neighbour: target.pe.0 - first_pe.0, segment: target.segment, offset: target.offset };
+        match update.is_atomic {
+            true => self.push(&Frame::PostAtomic(place, update.atomic())),
+            false => self.push(&Frame::PutWord(place, update.len.into(), update.value)),
+        }
     }
 
     /// A payload that `is_lent` stays unchanged until it has been received, and not only until it has left.

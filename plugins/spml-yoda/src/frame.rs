@@ -3,6 +3,7 @@
 //! cost is the kernel's copying and the packets that they fill.
 
 use mca_abi::{Atomic, AtomicOp, Dest, SegmentId, Source};
+use spml::Update;
 
 pub const LONG: usize = 32;
 const SHORT: usize = 16;
@@ -115,12 +116,7 @@ impl Frame {
     /// For up to 8 bytes.
     #[inline(always)]
     pub fn put_word(place: Place, source: Source<'_>) -> Self {
-        let mut word = [0; 8];
-        match source.len() {
-            8 => word = source.read(),
-            len => Dest::from(&mut word[..len]).copy_from(source),
-        }
-        Self::PutWord(place, source.len(), u64::from_le_bytes(word))
+        Self::PutWord(place, source.len(), Update::put(source).map_or(0, |update| update.value))
     }
 
     #[inline]

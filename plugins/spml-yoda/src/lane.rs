@@ -166,18 +166,16 @@ impl Lane {
         Some(Destination { channel: &relay.channel, peer, connection: self.connection(peer)?, neighbour })
     }
 
-    /// The channel and the place of a target that has been used, if all goes to it as frames.
+    /// The channel to a PE that has been used, if all goes to it as frames, and the PE from which its frames count.
     #[inline(always)]
-    pub fn all_sends_to(&self, target: &Target) -> Option<(&Channel, Place)> {
+    pub fn all_sends_to(&self, pe: Pe) -> Option<(&Channel, Pe)> {
         let relay = match self.shared.is_by_host.load(Ordering::Relaxed) {
-            true => self.relays.get(self.shared.host.host_of(target.pe))?.as_ref(),
+            true => self.relays.get(self.shared.host.host_of(pe))?.as_ref(),
             false => None,
         };
-        let peer = self.peers.get(relay.map_or(target.pe, |relay| relay.first_partner).0)?;
-        let (channel, neighbour) =
-            relay.map_or((&peer.channel, 0), |relay| (&relay.channel, target.pe.0 - relay.first_pe.0));
-        let place = Place { neighbour, segment: target.segment, offset: target.offset };
-        peer.connection.get()?.is_all_sends.then_some((channel, place))
+        let peer = self.peers.get(relay.map_or(pe, |relay| relay.first_partner).0)?;
+        let way = relay.map_or((&peer.channel, pe), |relay| (&relay.channel, relay.first_pe));
+        peer.connection.get()?.is_all_sends.then_some(way)
     }
 
     /// A channel that exists, and the peer whose connection says what other paths it has beside it.

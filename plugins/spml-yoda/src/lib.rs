@@ -35,16 +35,15 @@ use batching::Urgency;
 use btl::Btl;
 use context::Context;
 use emulate::Writer;
-use frame::{Frame, Place};
 use lane::{Acks, Shared};
 use lanes::Lanes;
 use limits::{Budget, Limits};
-use mca_abi::{Atomic, Dest, Host, HostHandle, Pe, Request, SegmentId, Segments, Source, Target};
+use mca_abi::{Atomic, Dest, Host, HostHandle, Pe, Request, SegmentId, Segments, Slice, Source, Target};
 use mca_params::{Param, Size, parameters};
 use mca_registry::{Component, Refusal, component};
 use operations::Operations;
 use spml::{
-    Completion, ContextOptions, Doorbells, Driver, Needs, Route, RuntimeHandle, Signal, Spml, Strides,
+    Completion, ContextOptions, Doorbells, Driver, Needs, Route, RuntimeHandle, Signal, Spml, Strides, Word,
 };
 use std::{
     sync::{OnceLock, atomic::Ordering},
@@ -126,23 +125,6 @@ impl Yoda {
             lane.destination(target.pe).is_some_and(|to| attempt(Operations { lane, context, to }))
         })
     }
-
-    /// A context's own lane knows only the peers that it serves, so no other's frame joins a stream there.
-    #[inline(always)]
-    fn join_stream(
-        &self,
-        request: &Request,
-        context: spml::Context,
-        target: &Target,
-        frame: impl FnOnce(Place) -> Frame,
-    ) -> bool {
-        let context = Context::of(context);
-        !request.is_begun
-            && self.lanes().get(context.lane).is_some_and(
-                #[inline(always)]
-                |lane| lane.join_stream(context, target, frame),
-            )
-    }
 }
 
 impl Spml for Yoda {
@@ -205,16 +187,13 @@ impl Spml for Yoda {
         source: Source<'_>,
         completion: Completion,
     ) -> bool {
-        source.len() <= size_of::<u64>()
-            && self.join_stream(
-                request,
-                context,
-                target,
-                #[inline(always)]
-                |place| Frame::put_word(place, source),
-            )
-            || self
-                .operate(context, target, |on| on.put(request, target, source, completion, Urgency::Ordinary))
+        self.operate(context, target, |on| on.put(request, target, source, completion, Urgency::Ordinary))
+    }
+
+    /// A context's own lane knows only the peers that it serves, so no other's word joins a batch there.
+    fn join_batches(&self, context: spml::Context, words: Slice<'_, Word>) -> usize {
+        let context = Context::of(context);
+        self.lanes().get(context.lane).map_or(0, |lane| lane.join_batches(context, &words))
     }
 
     fn try_get(
@@ -269,8 +248,7 @@ impl Spml for Yoda {
         target: &Target,
         atomic: &Atomic,
     ) -> bool {
-        self.join_stream(request, context, target, |place| Frame::PostAtomic(place, *atomic))
-            || self.operate(context, target, |on| on.post_atomic(request, target, atomic))
+        self.operate(context, target, |on| on.post_atomic(request, target, atomic))
     }
 
     fn try_fetch_atomic(

@@ -551,6 +551,24 @@ enum {
     OSHMEM_DRIVER_TIMER = 2,
 };
 
+/* A put of 1 to 8 bytes, or an atomic that fetches nothing. */
+typedef struct {
+    /* An atomic's operand, or a put's bytes from the lowest up. */
+    uint64_t value;
+    /* A put's is a swap. */
+    oshmem_atomic_op_t op;
+    uint8_t len;
+    bool is_atomic;
+} oshmem_update_t;
+
+/* An update and its place. */
+typedef struct {
+    oshmem_target_t target;
+    oshmem_update_t update;
+} oshmem_word_t;
+
+typedef struct { const oshmem_word_t *data; size_t len; } oshmem_word_slice_t;
+
 /* One-sided operations. A fault goes to the host's `abort` or `lost`. */
 typedef struct {
     /* The size of this table. */
@@ -656,6 +674,10 @@ typedef struct {
     /* An `arm` for a short sleep, which may leave acks for the program's next operation to carry.
      * Optional. */
     void (*arm_holding_acks)(void *self, oshmem_doorbells_t * doorbells);
+    /* Issues the first so many of `words`, as far as each can join a batch that is not yet to leave, and
+     * returns how many. It never waits. Once one has joined, the runtime gathers those that follow.
+     * Optional. */
+    size_t (*join_batches)(void *self, oshmem_context_t context, oshmem_word_slice_t words);
 } oshmem_spml_ops_t;
 
 typedef struct { const size_t *data; size_t len; } oshmem_size_slice_t;

@@ -8,7 +8,7 @@ pub use mca_abi::{Atomic, AtomicOp};
 
 use super::{
     counters::Traffic,
-    deferral,
+    deferral, gathering,
     rma::{Via, local},
     router::Remote,
     routes::{Access, lookup},
@@ -18,7 +18,7 @@ use crate::{
     session::{self, Session},
 };
 use mca_abi::Dest;
-use spml::Spml;
+use spml::{Spml, Update};
 use std::sync::atomic::{AtomicU32, AtomicU64, Ordering};
 
 /// A type of 4 or 8 bytes, whose bits an atomic carries.
@@ -101,19 +101,27 @@ pub unsafe fn post(via: Via, dest: *mut u8, atomic: Atomic, pe: i32) {
             return;
         }
         // An atomic for another host need not end a stream to this one.
+        gathering::complete(via.0);
         let session = session::current_in_stream(via.0);
         let remote = checked_word(session, via, ("dest", dest), &atomic, pe);
         match remote.mapped {
             Some(word) => post_mapped(word, &atomic),
+            None if gathering::begin(session, via.1, remote, Update::of(&atomic)) => {}
             None => session.contexts.issue(via, Traffic::Write, |spml, request, context| {
                 spml.try_post_atomic(request, context, &remote.target, &atomic)
             }),
         }
     }
+    #[inline(never)]
+    fn gather(dest: *mut u8, operand: u64, pe: i32, (op, width): (AtomicOp, u32), via: Via) {
+        if !gathering::join(via, dest, Update::of(&Atomic { op, width, operand, compare: 0 }), pe) {
+            slowly(dest, operand, pe, (op, width), via);
+        }
+    }
     match mapped_word(via.1, dest, &atomic, pe) {
         Some(word) if atomic.op == AtomicOp::Swap || deferral::count_post() => post_mapped(word, &atomic),
         None if deferral::join(via.1, dest, atomic, pe) => {}
-        _ => slowly(dest, atomic.operand, pe, (atomic.op, atomic.width), via),
+        _ => gather(dest, atomic.operand, pe, (atomic.op, atomic.width), via),
     }
 }
 

@@ -38,18 +38,18 @@ pub(crate) struct Counters {
 }
 
 impl Counters {
-    /// Call this once the SPML has the operation.
+    /// Call this once the SPML has the operations.
     #[inline(always)]
-    pub fn count(&self, traffic: Traffic, is_shared: bool) {
+    pub fn count(&self, traffic: Traffic, operations: u64, is_shared: bool) {
         let count = match traffic {
             Traffic::Write => &self.issued[0],
             Traffic::Read(Completion::Deferred) => &self.issued[1],
             Traffic::Read(Completion::Blocking) => &self.blocking_reads,
         };
         if is_shared {
-            count.fetch_add(1, std::sync::atomic::Ordering::Release);
+            count.fetch_add(operations, std::sync::atomic::Ordering::Release);
         } else {
-            count.store(count.load(Relaxed) + 1, Relaxed);
+            count.store(count.load(Relaxed) + operations, Relaxed);
         }
     }
 

@@ -15,6 +15,7 @@ use super::{
     inline_table::INLINE_TABLE,
     routes::{self, Access},
     sampler::{Sample, Sampler},
+    thread::this_thread,
 };
 use crate::{
     Call, Ctx,
@@ -35,20 +36,6 @@ static ENDS_AT: AtomicUsize = AtomicUsize::new(0);
 
 /// The thread that may add to the line.
 static OWNER: AtomicUsize = AtomicUsize::new(0);
-
-/// The register from which `pthread_self` answers, with no call.
-#[inline(always)]
-fn this_thread() -> usize {
-    let pointer;
-    // SAFETY: it only reads the thread's own pointer.
-    unsafe {
-        #[cfg(target_arch = "x86_64")]
-        std::arch::asm!("mov {}, fs:0", out(reg) pointer, options(pure, readonly, nostack, preserves_flags));
-        #[cfg(target_arch = "aarch64")]
-        std::arch::asm!("mrs {}, tpidr_el0", out(reg) pointer, options(pure, nomem, nostack, preserves_flags));
-    }
-    pointer
-}
 
 #[inline(always)]
 fn is_owner() -> bool {

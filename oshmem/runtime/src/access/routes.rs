@@ -8,7 +8,7 @@ pub use super::router::{is_accessible, pointer};
 
 use super::inline_table::INLINE_TABLE;
 use crate::Ctx;
-use mca_abi::{Dest, SegmentId, Segments};
+use mca_abi::{Dest, Pe, SegmentId, Segments, Target};
 use std::{
     ptr::{self, NonNull},
     sync::atomic::{AtomicBool, AtomicPtr, AtomicU8, AtomicU32, AtomicUsize, Ordering},
@@ -166,21 +166,39 @@ pub(super) fn lookup_at(
     address: *const u8,
     len: usize,
 ) -> Option<Dest<'static>> {
-    let place = |segment: SegmentId| {
-        let Bounds { start, limit } = &TABLE.segments[segment as usize];
-        (address.addr().wrapping_sub(start.load(Ordering::Relaxed)), limit.load(Ordering::Relaxed))
-    };
     let find = |segment: SegmentId, (offset, limit): (usize, usize)| {
         let base = peer.bases[segment as usize][access as usize].load(Ordering::Relaxed);
         let is_mapped = !base.is_null() && (len <= ELEMENT || len - ELEMENT <= limit - offset);
         // SAFETY: the range is inside the segment, which stays mapped at `base` until finalize.
         is_mapped.then(|| unsafe { Dest::new(base.add(offset), len) })
     };
-    let in_heap = place(SegmentId::Heap);
+    let in_heap = place(SegmentId::Heap, address);
     if in_heap.0 < in_heap.1 {
         return find(SegmentId::Heap, in_heap);
     }
     out_of_line();
-    let in_statics = place(SegmentId::Statics);
+    let in_statics = place(SegmentId::Statics, address);
     if in_statics.0 < in_statics.1 { find(SegmentId::Statics, in_statics) } else { None }
+}
+
+/// An element of a PE, if the arguments are right and its route is known to lead through the SPML.
+#[inline(always)]
+pub(super) fn unmapped(access: Access, address: *const u8, pe: i32) -> Option<Target> {
+    let peer = peer(pe as u32)?;
+    let find = |segment: SegmentId| {
+        let (offset, limit) = place(segment, address);
+        // The Acquire pairs with the Release of the thread that has filled the entries.
+        let is_unmapped = offset < limit
+            && peer.is_resolved[segment as usize].load(Ordering::Acquire)
+            && peer.bases[segment as usize][access as usize].load(Ordering::Relaxed).is_null();
+        is_unmapped.then_some(Target { pe: Pe(pe as u32), segment, offset })
+    };
+    find(SegmentId::Heap).or_else(|| find(SegmentId::Statics))
+}
+
+/// An address's offset from a segment's start, and the limit below which an element there is inside.
+#[inline(always)]
+fn place(segment: SegmentId, address: *const u8) -> (usize, usize) {
+    let Bounds { start, limit } = &TABLE.segments[segment as usize];
+    (address.addr().wrapping_sub(start.load(Ordering::Relaxed)), limit.load(Ordering::Relaxed))
 }

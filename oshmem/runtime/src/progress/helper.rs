@@ -12,7 +12,11 @@ use super::{
     ticker::Ticker,
     waiting::{NAP, sleep_on},
 };
-use crate::{Call, access::deferral, fatal};
+use crate::{
+    Call,
+    access::{deferral, gathering},
+    fatal,
+};
 use nix::{
     poll::{PollFd, PollFlags},
     sched::{CpuSet, sched_setaffinity},
@@ -111,6 +115,10 @@ fn serve(engine: &Engine, must_stop: &AtomicBool) {
         let activity = engine.handover.take_activity();
         let is_inside = engine.presence.is_inside();
         deferral::deliver();
+        if !gathering::deliver(engine) {
+            // No doorbell need ring when there is room for the rest.
+            engine.handover.note_issue();
+        }
         let has_just_stood_by = std::mem::replace(&mut stood_by, activity != Activity::None && !has_left);
         match activity {
             _ if has_left => _ = engine.drain(),

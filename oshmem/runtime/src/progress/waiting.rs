@@ -56,9 +56,7 @@ impl Engine {
             // A copy, so that the first attempt's arguments can stay in registers.
             self.repeat(&mut request, &mut { attempt });
         }
-        if self.passed_tests.load(Relaxed) != 0 {
-            self.passed_tests.store(0, Relaxed);
-        }
+        self.forget_passed_tests();
         // Not after a fence, which leaves a held ack to the put that follows.
         if request.is_streaming && self.is_for_listening_helper(&request) {
             self.poll_unannounced();
@@ -66,6 +64,20 @@ impl Engine {
         // Asked afresh: the helper may have calmed down and parked before that poll came to owe an ack.
         if !self.is_for_listening_helper(&request) {
             self.note_issue();
+        }
+    }
+
+    /// For an operation that has needed no request.
+    #[inline(always)]
+    pub fn note_operation(&self) {
+        self.forget_passed_tests();
+        self.note_issue();
+    }
+
+    #[inline(always)]
+    fn forget_passed_tests(&self) {
+        if self.passed_tests.load(Relaxed) != 0 {
+            self.passed_tests.store(0, Relaxed);
         }
     }
 
