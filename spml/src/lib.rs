@@ -299,6 +299,7 @@ interface! {
         fn arm_holding_acks(&self, doorbells: &mut Doorbells) { self.arm(doorbells) };
         /// Issues the first so many of `words`, as far as each can join a batch that is not yet to leave, and
         /// returns how many. It never waits. Once one has joined, the runtime gathers those that follow.
+        /// Those that do not join go to `try_put` or `try_post_atomic`, which must not wait either, from any thread.
         fn join_batches(&self, _context: Context, _words: Slice<'_, Word>) -> usize { 0 };
     }
 }

@@ -98,14 +98,13 @@ impl Contexts {
         stream.count(traffic, 1);
     }
 
-    /// The quick way for a word: returns whether the SPML has added it to a batch.
+    /// Returns whether the SPML has added a word of the default context to a batch.
     #[inline(always)]
-    pub fn join_batch(&self, ctx: Ctx, word: Word) -> bool {
-        let stream = self.stream(ctx);
-        let has_joined = self.engine.spml.join_batches(stream.spml, Slice::new(&[word])) > 0;
+    pub fn join_batch(&self, word: Word) -> bool {
+        let has_joined = self.engine.spml.join_batches(self.default.spml, Slice::new(&[word])) > 0;
         if has_joined {
             self.engine.note_operation();
-            stream.count(Traffic::Write, 1);
+            self.count_gathered(1);
         }
         has_joined
     }

@@ -43,7 +43,8 @@ use mca_params::{Param, Size, parameters};
 use mca_registry::{Component, Refusal, component};
 use operations::Operations;
 use spml::{
-    Completion, ContextOptions, Doorbells, Driver, Needs, Route, RuntimeHandle, Signal, Spml, Strides, Word,
+    Completion, ContextOptions, Doorbells, Driver, Needs, Route, RuntimeHandle, Signal, Spml, Strides,
+    Update, Word,
 };
 use std::{
     sync::{OnceLock, atomic::Ordering},
@@ -125,6 +126,11 @@ impl Yoda {
             lane.destination(target.pe).is_some_and(|to| attempt(Operations { lane, context, to }))
         })
     }
+
+    #[inline(always)]
+    fn join_batch(&self, request: &Request, context: spml::Context, word: Word) -> bool {
+        !request.is_begun && self.join_batches(context, Slice::new(&[word])) > 0
+    }
 }
 
 impl Spml for Yoda {
@@ -187,13 +193,19 @@ impl Spml for Yoda {
         source: Source<'_>,
         completion: Completion,
     ) -> bool {
-        self.operate(context, target, |on| on.put(request, target, source, completion, Urgency::Ordinary))
+        Update::put(source).is_some_and(
+            #[inline(always)]
+            |update| self.join_batch(request, context, Word { target: *target, update }),
+        ) || self
+            .operate(context, target, |on| on.put(request, target, source, completion, Urgency::Ordinary))
     }
 
     /// A context's own lane knows only the peers that it serves, so no other's word joins a batch there.
+    #[inline(always)]
     fn join_batches(&self, context: spml::Context, words: Slice<'_, Word>) -> usize {
         let context = Context::of(context);
-        self.lanes().get(context.lane).map_or(0, |lane| lane.join_batches(context, &words))
+        let Some(lane) = self.lanes().get(context.lane) else { return 0 };
+        lane.join_batches(context, &words)
     }
 
     fn try_get(
@@ -248,7 +260,8 @@ impl Spml for Yoda {
         target: &Target,
         atomic: &Atomic,
     ) -> bool {
-        self.operate(context, target, |on| on.post_atomic(request, target, atomic))
+        self.join_batch(request, context, Word { target: *target, update: Update::of(atomic) })
+            || self.operate(context, target, |on| on.post_atomic(request, target, atomic))
     }
 
     fn try_fetch_atomic(

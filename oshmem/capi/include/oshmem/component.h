@@ -676,6 +676,7 @@ typedef struct {
     void (*arm_holding_acks)(void *self, oshmem_doorbells_t * doorbells);
     /* Issues the first so many of `words`, as far as each can join a batch that is not yet to leave, and
      * returns how many. It never waits. Once one has joined, the runtime gathers those that follow.
+     * Those that do not join go to `try_put` or `try_post_atomic`, which must not wait either, from any thread.
      * Optional. */
     size_t (*join_batches)(void *self, oshmem_context_t context, oshmem_word_slice_t words);
 } oshmem_spml_ops_t;

@@ -14,8 +14,8 @@ use std::time::{Duration, Instant};
 use std::{fmt, mem, ptr, thread};
 
 const FATAL: [Signal; 5] = [Signal::SIGSEGV, Signal::SIGBUS, Signal::SIGFPE, Signal::SIGILL, Signal::SIGABRT];
-/// How long the crashed thread waits for the report.
-const PATIENCE: Duration = Duration::from_secs(10);
+/// How long the crashed thread waits for the report: for PE 0's answer, and then for the symbols.
+const PATIENCE: Duration = super::PATIENCE.saturating_add(Duration::from_secs(10));
 /// On this the handler runs when the program's stack has overflowed.
 const SPARE_STACK: usize = 128 << 10;
 

@@ -91,11 +91,16 @@ pub(super) fn checked_word(
     remote
 }
 
+/// An operation and its width. So aligned, it takes one register, and no argument goes by way of the stack.
+#[derive(Clone, Copy)]
+#[repr(align(8))]
+struct Kind(AtomicOp, u32);
+
 /// An atomic whose result nobody wants.
 #[inline(always)]
 pub unsafe fn post(via: Via, dest: *mut u8, atomic: Atomic, pe: i32) {
     #[inline(never)]
-    fn slowly(dest: *mut u8, operand: u64, pe: i32, (op, width): (AtomicOp, u32), via: Via) {
+    fn slowly(dest: *mut u8, operand: u64, pe: i32, Kind(op, width): Kind, via: Via) {
         let atomic = Atomic { op, width, operand, compare: 0 };
         if deferral::begin(via.1, dest, atomic, pe) {
             return;
@@ -104,24 +109,25 @@ pub unsafe fn post(via: Via, dest: *mut u8, atomic: Atomic, pe: i32) {
         gathering::complete(via.0);
         let session = session::current_in_stream(via.0);
         let remote = checked_word(session, via, ("dest", dest), &atomic, pe);
+        let as_word = || Some(spml::Word { target: remote.target, update: Update::of(&atomic) });
         match remote.mapped {
             Some(word) => post_mapped(word, &atomic),
-            None if gathering::begin(session, via.1, remote, Update::of(&atomic)) => {}
+            None if gathering::begin(session, via.1, as_word) => {}
             None => session.contexts.issue(via, Traffic::Write, |spml, request, context| {
                 spml.try_post_atomic(request, context, &remote.target, &atomic)
             }),
         }
     }
     #[inline(never)]
-    fn gather(dest: *mut u8, operand: u64, pe: i32, (op, width): (AtomicOp, u32), via: Via) {
+    fn gather(dest: *mut u8, operand: u64, pe: i32, Kind(op, width): Kind, via: Via) {
         if !gathering::join(via, dest, Update::of(&Atomic { op, width, operand, compare: 0 }), pe) {
-            slowly(dest, operand, pe, (op, width), via);
+            slowly(dest, operand, pe, Kind(op, width), via);
         }
     }
     match mapped_word(via.1, dest, &atomic, pe) {
         Some(word) if atomic.op == AtomicOp::Swap || deferral::count_post() => post_mapped(word, &atomic),
         None if deferral::join(via.1, dest, atomic, pe) => {}
-        _ => gather(dest, atomic.operand, pe, (atomic.op, atomic.width), via),
+        _ => gather(dest, atomic.operand, pe, Kind(atomic.op, atomic.width), via),
     }
 }
 

@@ -24,6 +24,8 @@ pub(super) struct Posted {
     pub operand: u64,
 }
 
+/// Entries that straddled cache lines would cost a stream a tenth of its speed.
+#[repr(C, align(64))]
 pub(super) struct DelayLine {
     entries: [UnsafeCell<Posted>; CAPACITY],
     /// The Release that counts an entry pairs with the Acquire of the thread that applies it.

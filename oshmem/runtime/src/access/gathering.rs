@@ -9,7 +9,6 @@
 
 use super::{
     rma::Via,
-    router::Remote,
     routes::{self, Access},
     thread::this_thread,
     word_queue::WordQueue,
@@ -86,15 +85,17 @@ pub(super) fn join(Via(call, ctx): Via, dest: *const u8, update: Update, pe: i32
     true
 }
 
-/// For a checked word that has not joined, after [`complete`]. Returns whether the SPML has added it to a batch.
+/// For a checked word that has not joined, after [`complete`]. Returns whether it has begun a stream; if not,
+/// it is the caller's to issue.
 #[inline(always)]
-pub(super) fn begin(session: &Session, ctx: Ctx, remote: Remote, update: Update) -> bool {
-    let has_joined =
-        remote.mapped.is_none() && session.contexts.join_batch(ctx, Word { target: remote.target, update });
-    if has_joined && ctx == Ctx::DEFAULT && OWNER.load(Relaxed) == this_thread() {
+pub(super) fn begin(session: &Session, ctx: Ctx, word: impl FnOnce() -> Option<Word>) -> bool {
+    let begins = OWNER.load(Relaxed) == this_thread()
+        && ctx == Ctx::DEFAULT
+        && word().is_some_and(|word| session.contexts.join_batch(word));
+    if begins {
         STATE.store(this_thread(), Relaxed);
     }
-    has_joined
+    begins
 }
 
 /// Gives the SPML all that has gathered, and ends the stream.
@@ -113,7 +114,7 @@ pub(crate) fn complete(call: Call) {
     }
 }
 
-/// For the helper thread, which waits for nothing. Returns whether the SPML has taken all.
+/// For the helper thread, or one that polls in its place. It never waits. Returns whether the SPML has taken all.
 pub(crate) fn deliver(engine: &Engine) -> bool {
     !interrupt() || QUEUE.try_hand_over(&*engine.spml, &mut Request::default())
 }

@@ -24,9 +24,9 @@ use crate::{
     session::{self, Session},
 };
 use mca_abi::{Dest, Source};
-use spml::{Spml, Update};
+use spml::{Spml, Update, Word};
 use std::{
-    mem::MaybeUninit,
+    mem::{MaybeUninit, transmute_copy},
     sync::atomic::{Ordering, compiler_fence, fence},
 };
 
@@ -60,14 +60,21 @@ pub unsafe fn put_one<T: Copy>(via: Via, dest: *mut T, value: T, pe: i32) {
         // SAFETY: `value` outlives a blocking put.
         unsafe { put_slowly::<true>(dest.cast(), (&raw const value).cast(), size_of::<T>(), pe, via) }
     }
-    /// A stream of words to another host is worth a routine of its own, which needs no frame.
+    /// A stream of words to another host is worth a slow half of its own, which spares each a call.
+    #[inline(never)]
+    unsafe fn word_slowly(dest: *mut u8, word: MaybeUninit<u64>, pe: i32, via: Via) {
+        // SAFETY: as above.
+        unsafe { check_and_put(dest, word.as_ptr().cast(), size_of::<u64>(), pe, via, Completion::Blocking) }
+    }
+    /// Apart from those, so that it needs no frame.
     #[inline(never)]
     unsafe fn gather<T: Copy>(dest: *mut T, value: T, pe: i32, via: Via) {
-        // SAFETY: it is read here, and the slow half needs no more than the caller promised.
+        // SAFETY: `value` outlives this, and the slow halves need no more than the caller promised.
         unsafe {
-            let update = Update::put(Source::new((&raw const value).cast(), size_of::<T>()));
-            if !update.is_some_and(|update| gathering::join(via, dest.cast(), update, pe)) {
-                slowly(dest, value, pe, via);
+            match size_of::<T>() == size_of::<u64>() {
+                _ if join(via, dest.cast(), Source::new((&raw const value).cast(), size_of::<T>()), pe) => {}
+                true => word_slowly(dest.cast(), transmute_copy(&value), pe, via),
+                false => slowly(dest, value, pe, via),
             }
         }
     }
@@ -221,19 +228,37 @@ pub(crate) unsafe fn local<'a>(call: Call, role: &str, address: *const u8, len: 
 #[inline(never)]
 unsafe fn put_slowly<const BLOCKS: bool>(dest: *mut u8, source: *const u8, len: usize, pe: i32, via: Via) {
     // SAFETY: the caller's promise.
-    let update = (!source.is_null()).then(|| Update::put(unsafe { Source::new(source, len) })).flatten();
-    if update.is_some_and(|update| gathering::join(via, dest, update, pe)) {
-        return;
+    unsafe {
+        if source.is_null() || !join(via, dest, Source::new(source, len), pe) {
+            check_and_put(dest, source, len, pe, via, completion(BLOCKS));
+        }
     }
+}
+
+#[inline(always)]
+fn join(via: Via, dest: *const u8, source: Source<'_>, pe: i32) -> bool {
+    Update::put(source).is_some_and(|update| gathering::join(via, dest, update, pe))
+}
+
+#[inline(always)]
+unsafe fn check_and_put(
+    dest: *mut u8,
+    source: *const u8,
+    len: usize,
+    pe: i32,
+    via: Via,
+    completion: Completion,
+) {
     deferral::complete();
     gathering::complete(via.0);
     let session = session::current_in_stream(via.0);
     if len > 0 {
         let remote = session.router.remote(via, Access::Put, ("dest", dest), len, pe);
-        if !update.is_some_and(|update| gathering::begin(session, via.1, remote, update)) {
-            // SAFETY: the caller's promise.
-            let source = unsafe { local(via.0, "source", source, len) }.source();
-            put_to(session, via, remote, source, completion(BLOCKS));
+        // SAFETY: the caller's promise.
+        let source = unsafe { local(via.0, "source", source, len) }.source();
+        let as_word = || Some(Word { target: remote.target, update: Update::put(source)? });
+        if remote.mapped.is_some() || !gathering::begin(session, via.1, as_word) {
+            put_to(session, via, remote, source, completion);
         }
     }
 }

@@ -14,12 +14,14 @@ use std::{
 
 const CAPACITY: usize = 128;
 
+/// No entry straddles two cache lines.
+#[repr(C, align(64))]
 pub(super) struct WordQueue {
     /// It is emptied whenever its end is reached, so the words that wait lie together.
     entries: UnsafeCell<[MaybeUninit<Word>; CAPACITY]>,
     /// The Release that counts an entry pairs with the Acquire of the thread that hands it over.
     added: AtomicUsize,
-    /// Never waited for, once words are being added.
+    /// Only tried, once words are being added.
     front: Mutex<Front>,
 }
 
@@ -74,6 +76,7 @@ impl WordQueue {
     /// Gives the SPML what it will take now, in order, and returns whether that was all. If it was not,
     /// `waiting` says how to wait.
     pub fn try_hand_over(&self, spml: &impl Spml, waiting: &mut Request) -> bool {
+        waiting.is_streaming = true;
         let Ok(mut front) = self.front.try_lock() else { return false };
         let (Front { context, taken, request }, added) = (&mut *front, self.added());
         while *taken < added {

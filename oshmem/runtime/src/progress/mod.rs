@@ -21,6 +21,7 @@ pub use waiting::{now, now_ns, resume};
 
 use crate::{
     Call,
+    access::gathering,
     collective::mailbox::Mailbox,
     components::{
         selection::{Selection, none_can_run},
@@ -161,7 +162,11 @@ impl Engine {
             self.kick.wake();
         }
         // What other threads have buffered must leave, although the helper's alarm does not ring.
-        if self.alarm.note_poll() { self.spml.progress_for(Driver::Timer) | is_busy } else { is_busy }
+        if !self.alarm.note_poll() {
+            return is_busy;
+        }
+        gathering::deliver(self);
+        self.spml.progress_for(Driver::Timer) | is_busy
     }
 
     /// Drives all pending work, and lets nothing stay in a buffer.
