@@ -87,12 +87,22 @@ static void pipeline(void) {
     await_rest();
 }
 
+/* PE 1 only orders its operations, of which it has none, while PE 0 asks again and again. */
+static void ordering(void (*order)(void)) {
+    CHECK(shmem_long_g(&constant, right) == 7);
+    shmem_barrier_all();
+    for (long turn = 0; me == 0 && turn < EXCHANGES; turn++) CHECK(shmem_long_atomic_fetch_inc(&ball, 1) == turn);
+    while (me == 1 && __atomic_load_n(&ball, __ATOMIC_ACQUIRE) < EXCHANGES) order();
+}
+
 int main(int argc, char **argv) {
     start();
     CHECK(argc == 2 && n_pes == 2);
     if (strcmp(argv[1], "tests") == 0) ping_pong(loop_while_test_passes, EXCHANGES);
     else if (strcmp(argv[1], "reply") == 0) reply_that_stays();
     else if (strcmp(argv[1], "pipeline") == 0) pipeline();
+    else if (strcmp(argv[1], "fences") == 0) ordering(shmem_fence);
+    else if (strcmp(argv[1], "quiets") == 0) ordering(shmem_quiet);
     else plain_loads();
     return finish();
 }

@@ -12,6 +12,17 @@ fn a_loop_of_tests_that_pass_drives_them_itself() {
     Program::new("programs/polling.c").run(2, &flags, &["tests"]).is_clean();
 }
 
+/// So would these, if the helper took those calls for work.
+#[test]
+fn a_loop_of_fences_or_quiets_leaves_the_helper_listening() {
+    let program = Program::new("programs/polling.c");
+    for flags in [BY_SENDS[0], "-mca spml ucx -x UCX_TLS=tcp,self"] {
+        for calls in ["fences", "quiets"] {
+            program.run(2, &format!("{flags} -x SHMEM_PROGRESS_INTERVAL=1000000"), &[calls]).is_clean();
+        }
+    }
+}
+
 #[test]
 fn a_hurried_helper_acknowledges_without_an_answer_and_then_rests() {
     let program = Program::new("programs/polling.c");

@@ -20,6 +20,7 @@ c_struct! {
         /// On a complete request, it marks an operation that has sent or batched something, as a fence has not.
         pub is_streaming: bool,
         /// Tells the runtime that this operation has left no batch to grow, which would need a timer.
+        /// Without `is_streaming`, it has left no work at all.
         pub is_unbuffered: bool,
     }
 }

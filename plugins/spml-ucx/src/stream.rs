@@ -166,6 +166,7 @@ impl Stream {
         if !request.is_begun {
             let mut state = self.lock();
             if !state.needs_flush_to_fence {
+                request.is_unbuffered = !state.is_unfenced;
                 if std::mem::take(&mut state.is_unfenced) {
                     state.worker.fence().unwrap_or_else(|failure| self.host.fail(failure));
                 }
@@ -190,9 +191,11 @@ impl Stream {
         let mut state = self.lock();
         let mut dirty = std::mem::take(&mut state.dirty);
         self.begin_flushes(&mut state, &dirty);
+        let is_complete = state.await_all(request);
+        request.is_unbuffered = is_complete && dirty.is_empty();
         dirty.clear();
         state.dirty = dirty;
-        state.await_all(request)
+        is_complete
     }
 
     fn begin_flushes(&self, state: &mut State, peers: &[Pe]) {

@@ -114,6 +114,18 @@ impl Yoda {
         is_complete
     }
 
+    /// A fence or a quiet, which sends nothing.
+    #[inline(always)]
+    fn order(
+        &self,
+        request: &mut Request,
+        context: spml::Context,
+        attempt: impl FnOnce(&Lanes, &mut Request, &Context) -> bool,
+    ) -> bool {
+        request.is_unbuffered = self.attempt(context, |lanes, context| attempt(lanes, request, context));
+        request.is_unbuffered
+    }
+
     #[inline(never)]
     fn operate(
         &self,
@@ -277,17 +289,15 @@ impl Spml for Yoda {
     }
 
     fn try_fence(&self, request: &mut Request, context: spml::Context) -> bool {
-        // A fence sends nothing.
-        request.is_unbuffered = self.attempt(context, |lanes, context| lanes.fence(request, context));
-        request.is_unbuffered
+        self.order(request, context, Lanes::fence)
     }
 
     fn try_quiet(&self, request: &mut Request, context: spml::Context) -> bool {
-        self.attempt(context, |lanes, context| lanes.quiet(request, context))
+        self.order(request, context, Lanes::quiet)
     }
 
     fn try_quiet_pe(&self, request: &mut Request, context: spml::Context, pe: Pe) -> bool {
-        self.attempt(context, |lanes, context| lanes.quiet_pe(request, context, pe))
+        self.order(request, context, |lanes, request, context| lanes.quiet_pe(request, context, pe))
     }
 
     /// A message goes on the PE's own stream, which puts through a partner or by RDMA do not take.

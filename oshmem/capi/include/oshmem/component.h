@@ -536,7 +536,8 @@ typedef struct {
     /* Tells the runtime that only room is awaited, so that batches for other peers need not leave.
      * On a complete request, it marks an operation that has sent or batched something, as a fence has not. */
     bool is_streaming;
-    /* Tells the runtime that this operation has left no batch to grow, which would need a timer. */
+    /* Tells the runtime that this operation has left no batch to grow, which would need a timer.
+     * Without `is_streaming`, it has left no work at all. */
     bool is_unbuffered;
 } oshmem_request_t;
 

@@ -61,8 +61,10 @@ impl Engine {
         if request.is_streaming && self.is_for_listening_helper(&request) {
             self.poll_unannounced();
         }
+        // A program may wait in a loop of fences or quiets, which must not keep the helper from the doorbells.
+        let has_left_no_work = request.is_unbuffered && !request.is_streaming;
         // Asked afresh: the helper may have calmed down and parked before that poll came to owe an ack.
-        if !self.is_for_listening_helper(&request) {
+        if !has_left_no_work && !self.is_for_listening_helper(&request) {
             self.note_issue();
         }
     }
