@@ -87,12 +87,16 @@ static void pipeline(void) {
     await_rest();
 }
 
+static shmem_ctx_t unused;
+static void quiet_in_every_way(void) { shmem_quiet(), shmem_pe_quiet(&right, 1), shmem_ctx_quiet(unused); }
+
 /* PE 1 only orders its operations, of which it has none, while PE 0 asks again and again. */
 static void ordering(void (*order)(void)) {
-    CHECK(shmem_long_g(&constant, right) == 7);
+    CHECK(shmem_long_g(&constant, right) == 7 && shmem_ctx_create(SHMEM_CTX_PRIVATE, &unused) == 0);
     shmem_barrier_all();
     for (long turn = 0; me == 0 && turn < EXCHANGES; turn++) CHECK(shmem_long_atomic_fetch_inc(&ball, 1) == turn);
     while (me == 1 && __atomic_load_n(&ball, __ATOMIC_ACQUIRE) < EXCHANGES) order();
+    shmem_ctx_destroy(unused);
 }
 
 int main(int argc, char **argv) {
@@ -102,7 +106,7 @@ int main(int argc, char **argv) {
     else if (strcmp(argv[1], "reply") == 0) reply_that_stays();
     else if (strcmp(argv[1], "pipeline") == 0) pipeline();
     else if (strcmp(argv[1], "fences") == 0) ordering(shmem_fence);
-    else if (strcmp(argv[1], "quiets") == 0) ordering(shmem_quiet);
+    else if (strcmp(argv[1], "quiets") == 0) ordering(quiet_in_every_way);
     else plain_loads();
     return finish();
 }

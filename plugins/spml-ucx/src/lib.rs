@@ -38,6 +38,7 @@ use spml::{
     Completion, Context, ContextOptions, Doorbells, Needs, Route, RuntimeHandle, Signal, Spml, Strides,
 };
 use std::sync::{Arc, OnceLock};
+use stream::Stream;
 use streams::Streams;
 use worker::Worker;
 
@@ -123,6 +124,18 @@ impl Ucx {
         let is_lazy = id == SegmentId::Heap && self.settings.heap_reg_nb;
         let register = || Region::register(&self.domain, memory, is_lazy).unwrap_or_else(|why| refused(why));
         self.regions[id as usize].get_or_init(register).packed_key().unwrap_or_else(|why| refused(why))
+    }
+
+    /// A fence or a quiet. A context that has no worker yet has nothing to do.
+    fn order(
+        &self,
+        request: &mut Request,
+        context: Context,
+        attempt: impl FnOnce(&Stream, &mut Request) -> bool,
+    ) -> bool {
+        let stream = self.streams.existing(context);
+        request.is_unbuffered = stream.is_none();
+        stream.is_none_or(|stream| attempt(stream, request))
     }
 }
 
@@ -274,18 +287,18 @@ impl Spml for Ucx {
     }
 
     fn try_fence(&self, request: &mut Request, context: Context) -> bool {
-        self.streams.existing(context).is_none_or(|stream| match self.settings.strong_sync {
+        self.order(request, context, |stream, request| match self.settings.strong_sync {
             0 => stream.fence(request),
             _ => stream.quiet(request),
         })
     }
 
     fn try_quiet(&self, request: &mut Request, context: Context) -> bool {
-        self.streams.existing(context).is_none_or(|stream| stream.quiet(request))
+        self.order(request, context, Stream::quiet)
     }
 
     fn try_quiet_pe(&self, request: &mut Request, context: Context, pe: Pe) -> bool {
-        self.streams.existing(context).is_none_or(|stream| stream.quiet_peer(request, pe))
+        self.order(request, context, |stream, request| stream.quiet_peer(request, pe))
     }
 
     fn try_send(&self, request: &mut Request, pe: Pe, tag: u64, bytes: Source<'_>, after_puts: bool) -> bool {

@@ -221,11 +221,14 @@ impl Stream {
             return self.has_finished(request);
         }
         let mut state = self.lock();
-        if let Some(index) = state.dirty.iter().position(|&dirty| dirty == pe) {
+        let index = state.dirty.iter().position(|&dirty| dirty == pe);
+        if let Some(index) = index {
             state.dirty.swap_remove(index);
             self.begin_flushes(&mut state, &[pe]);
         }
-        note_awaited(request, state.worker.requests.newest(), pe.0.into())
+        let is_complete = note_awaited(request, state.worker.requests.newest(), pe.0.into());
+        request.is_unbuffered = is_complete && index.is_none();
+        is_complete
     }
 
     /// A worker that is locked is being driven, or soon will be.

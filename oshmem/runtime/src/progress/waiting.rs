@@ -109,6 +109,8 @@ impl Engine {
                 break;
             }
         }
+        // A fence or a quiet leaves no work, but its wait may have.
+        request.is_unbuffered &= request.is_streaming;
         if wait.is_long {
             resume();
         }
