@@ -29,6 +29,8 @@ static void interleave(MPI_Comm comm) {
         MPI_Comm_free(&half);
     }
     if (me == 0) printf("interleaved on %d PEs\n", n_pes);
+    /* A global exit may follow, which flushes only what has been printed. */
+    shmem_barrier_all();
 }
 
 int main(int argc, char **argv) {
