@@ -32,8 +32,15 @@ pub fn translate(plan: &Plan, invocation: &mut Invocation) -> Result<()> {
     Ok(())
 }
 
+/// Hydra logs in once for each entry, and starts again at the first when it has used them all.
 fn hosts(layout: &Layout) -> String {
-    if layout.order == Order::HostByHost { layout.counted_list() } else { layout.host_of_each().join(",") }
+    if layout.order == Order::HostByHost {
+        return layout.counted_list();
+    }
+    let names = layout.host_of_each();
+    let round = &names[..layout.shares.len()];
+    let repeats = names.chunks(round.len()).all(|turn| round.starts_with(turn));
+    if repeats { round } else { &names }.join(",")
 }
 
 fn binding(plan: &Plan) -> Option<String> {

@@ -214,6 +214,16 @@ fn an_unknown_launcher_gets_the_count_and_the_environment() {
         .assert_refused(2, "--tag-output cannot be passed");
 }
 
+#[needs(namespaces)]
+#[test]
+fn hydra_logs_in_once_to_each_host_of_a_cyclic_job() {
+    let scratch = Scratch::with_pe("echo $pe $HOSTNAME $PPID");
+    let job = r"OSHRUN_LAUNCHER=hydra oshrun -H host0:3,host1:3,host2:2 --map-by node ./pe | sort >pes
+        cut -c7 pes | xargs; cut -c3- pes | sort -u | wc -l";
+    let line = scratch.on_cluster(&format!("{ENDLESS_INPUT}\n{job}"));
+    assert_eq!(scratch.run(&line).stdout, "0 1 2 0 1 2 0 1\n3\n");
+}
+
 #[test]
 fn only_the_mpirun_that_knows_quiet_is_given_it() {
     for (version, knows_it) in [("4.1.4", true), ("5.0.8", false)] {
