@@ -52,7 +52,8 @@ fn definition(routine: Routine) -> Option<String> {
                 if fetches { "FETCH" } else { "POST" },
                 if has_value { "VALUE" } else { "ONE" }
             );
-            (form, format!(", __atomic_fetch_{}", op.to_lowercase()))
+            let number = if fetches { String::new() } else { format!(", SHMEM_{}_", op.to_uppercase()) };
+            (form, format!(", __atomic_fetch_{}{number}", op.to_lowercase()))
         }
     };
     Some(format!("SHMEM_{form}_({}, {}{rest})\n", routine.name, element.c))

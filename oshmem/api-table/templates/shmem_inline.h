@@ -9,16 +9,34 @@ extern "C" {
 #endif
 
 #define SHMEM_PES_ 65536u
+#define SHMEM_LINE_LEN_ 64
+
+/* The atomics that may be deferred, by their numbers in <oshmem/component.h>. */
+enum { SHMEM_ADD_ = 3, SHMEM_AND_, SHMEM_OR_, SHMEM_XOR_ };
+
+/* Atomics that wait for their cache lines. The library applies them. */
+struct __attribute__((__aligned__(64))) shmem_line_ {
+    char *shmem_words_[SHMEM_LINE_LEN_];
+    uint64_t shmem_operands_[SHMEM_LINE_LEN_];
+    /* The operation, and in the upper half its width. */
+    uint64_t shmem_kinds_[SHMEM_LINE_LEN_];
+    /* How many have ever been added, and at what count the library must begin the next batch. */
+    size_t shmem_added_, shmem_batch_end_;
+};
 
 struct shmem_routes_ {
-    /* Of the heap and the statics. An end is 16 bytes short, or 0 while every call must reach the library. */
-    uintptr_t shmem_starts_[2], shmem_ends_[2];
+    /* Of the heap and the statics. An end is 16 bytes short, or 0 while calls must reach the library.
+     * The second pair of ends is for the atomics that may be deferred. */
+    uintptr_t shmem_starts_[2], shmem_ends_[2][2];
+    /* The thread that adds those to the line, or 0 while there is no stream. */
+    uintptr_t shmem_adder_;
     /* The library asks to see the atomic at which this has come down to 1. */
     unsigned shmem_posts_left_;
     /* This PE's number and how many there are, each plus 1. */
     int shmem_job_[2];
     /* For each segment, for puts, gets and atomics, and for each PE: 1 more than the distance to its mapping, or 0. */
     uintptr_t shmem_distances_[2][3][SHMEM_PES_];
+    struct shmem_line_ shmem_line_;
 };
 
 /* It never changes, so it does no harm that a linker may copy it into the program. */
@@ -26,6 +44,7 @@ extern const struct shmem_inline_ {
     /* The library's own routines lie between these. */
     uintptr_t shmem_first_, shmem_end_;
     struct shmem_routes_ *shmem_table_;
+    void (*shmem_begin_batch_)(void);
 } shmem_inline_v1_ __attribute__((__visibility__("default")));
 
 #define SHMEM_STEP_ extern __inline__ __attribute__((__gnu_inline__, __always_inline__, __artificial__, __no_instrument_function__))
@@ -42,6 +61,9 @@ extern const struct shmem_inline_ {
 #define SHMEM_FIRST_
 #endif
 
+/* The accesses. The last has the distances of SHMEM_UPDATES_, and ends of its own. */
+enum { SHMEM_WRITES_, SHMEM_READS_, SHMEM_UPDATES_, SHMEM_MAY_DEFER_ };
+
 /* How many PEs the table has for a routine: none if its address is not in the library, since a profiler, a wrapper
  * or the program itself has then taken the name. A compiler moves this out of a loop, as it would not a comparison. */
 SHMEM_STEP_ size_t shmem_pes_for_(uintptr_t shmem_routine_) {
@@ -53,11 +75,12 @@ SHMEM_STEP_ size_t shmem_pes_for_(uintptr_t shmem_routine_) {
 
 SHMEM_STEP_ uintptr_t shmem_distance_in_(const struct shmem_routes_ *shmem_table_, int shmem_segment_, int shmem_access_,
                                          uintptr_t shmem_own_, size_t shmem_len_, size_t shmem_pe_) {
-    uintptr_t shmem_end_ = shmem_table_->shmem_ends_[shmem_segment_];
+    int shmem_may_defer_ = shmem_access_ == SHMEM_MAY_DEFER_;
+    uintptr_t shmem_end_ = shmem_table_->shmem_ends_[shmem_may_defer_][shmem_segment_];
     if (!SHMEM_USUALLY_(shmem_own_ < shmem_end_)) return 0;
     if (!SHMEM_USUALLY_(shmem_own_ >= shmem_table_->shmem_starts_[shmem_segment_])) return 0;
     if (shmem_len_ > 16 && shmem_len_ - 16 > shmem_end_ - shmem_own_) return 0;
-    return shmem_table_->shmem_distances_[shmem_segment_][shmem_access_][shmem_pe_];
+    return shmem_table_->shmem_distances_[shmem_segment_][shmem_may_defer_ ? SHMEM_UPDATES_ : shmem_access_][shmem_pe_];
 }
 
 SHMEM_STEP_ int shmem_find_(const struct shmem_routes_ *shmem_table_, int shmem_access_, uintptr_t shmem_own_,
@@ -95,6 +118,33 @@ SHMEM_STEP_ int shmem_count_post_(struct shmem_routes_ *shmem_table_) {
     return shmem_left_ != 1;
 }
 
+/* Volatile, since a coroutine may go on in another thread. */
+SHMEM_STEP_ uintptr_t shmem_this_thread_(void) {
+    uintptr_t shmem_pointer_;
+#ifdef __x86_64__
+    __asm__ __volatile__("mov {%%fs:0, %0|%0, fs:0}" : "=r"(shmem_pointer_));
+#else
+    __asm__ __volatile__("mrs %0, tpidr_el0" : "=r"(shmem_pointer_));
+#endif
+    return shmem_pointer_;
+}
+
+SHMEM_STEP_ void shmem_defer_(struct shmem_line_ *shmem_line_, char *shmem_word_, uint64_t shmem_operand_, uint64_t shmem_kind_) {
+    size_t shmem_index_ = shmem_line_->shmem_added_;
+#ifdef __x86_64__
+    /* Without -mprfchw, the builtin would fetch the line only to read it. */
+    __asm__ __volatile__("prefetchw %a0" :: "r"(shmem_word_));
+#else
+    __builtin_prefetch(shmem_word_, 1);
+#endif
+    shmem_line_->shmem_words_[shmem_index_ % SHMEM_LINE_LEN_] = shmem_word_;
+    shmem_line_->shmem_operands_[shmem_index_ % SHMEM_LINE_LEN_] = shmem_operand_;
+    shmem_line_->shmem_kinds_[shmem_index_ % SHMEM_LINE_LEN_] = shmem_kind_;
+    __atomic_store_n(&shmem_line_->shmem_added_, shmem_index_ + 1, __ATOMIC_RELEASE);
+    SHMEM_AS_A_CALL_;
+    if (!SHMEM_USUALLY_(shmem_index_ + 1 < shmem_line_->shmem_batch_end_)) shmem_inline_v1_.shmem_begin_batch_();
+}
+
 /* Declares shmem_call_, which the compiler cannot see through, and shmem_table_, shmem_pes_ and shmem_at_. */
 #define SHMEM_BEGIN_(result, name, parameters) \
     result (*shmem_call_) parameters = name; \
@@ -105,8 +155,8 @@ SHMEM_STEP_ int shmem_count_post_(struct shmem_routes_ *shmem_table_) {
     shmem_pes_ = shmem_pes_for_((uintptr_t)shmem_call_)
 #define SHMEM_FOUND_(access, address, len) \
     SHMEM_USUALLY_(shmem_find_(shmem_table_, access, (uintptr_t)address, len, (unsigned)shmem_pe_, shmem_pes_, &shmem_at_))
-#define SHMEM_FOUND_WORD_(type) \
-    (SHMEM_USUALLY_((uintptr_t)shmem_dest_ % sizeof(type) == 0) && SHMEM_FOUND_(2, shmem_dest_, sizeof(type)))
+#define SHMEM_FOUND_WORD_(access, type) \
+    (SHMEM_USUALLY_((uintptr_t)shmem_dest_ % sizeof(type) == 0) && SHMEM_FOUND_(access, shmem_dest_, sizeof(type)))
 
 #if defined(__clang__) && defined(__cplusplus)
 /* With no parameter, there can be no overload. */
@@ -127,7 +177,7 @@ SHMEM_STEP_ int shmem_count_post_(struct shmem_routes_ *shmem_table_) {
 #define SHMEM_P_(name, type) \
     SHMEM_ROUTINE_ void name(type *SHMEM_FIRST_ shmem_dest_, type shmem_value_, int shmem_pe_) { \
         SHMEM_BEGIN_(void, name, (type *, type, int)); \
-        if (!SHMEM_FOUND_(0, shmem_dest_, sizeof(type))) { shmem_call_(shmem_dest_, shmem_value_, shmem_pe_); return; } \
+        if (!SHMEM_FOUND_(SHMEM_WRITES_, shmem_dest_, sizeof(type))) { shmem_call_(shmem_dest_, shmem_value_, shmem_pe_); return; } \
         __builtin_memcpy(shmem_at_, &shmem_value_, sizeof(type)); \
         SHMEM_AS_A_CALL_; \
     }
@@ -136,7 +186,7 @@ SHMEM_STEP_ int shmem_count_post_(struct shmem_routes_ *shmem_table_) {
     SHMEM_ROUTINE_ type name(const type *SHMEM_FIRST_ shmem_source_, int shmem_pe_) { \
         type shmem_value_; \
         SHMEM_BEGIN_(type, name, (const type *, int)); \
-        if (!SHMEM_FOUND_(1, shmem_source_, sizeof(type))) return shmem_call_(shmem_source_, shmem_pe_); \
+        if (!SHMEM_FOUND_(SHMEM_READS_, shmem_source_, sizeof(type))) return shmem_call_(shmem_source_, shmem_pe_); \
         __builtin_memcpy(&shmem_value_, shmem_at_, sizeof(type)); \
         __atomic_thread_fence(__ATOMIC_ACQUIRE); \
         return shmem_value_; \
@@ -149,9 +199,9 @@ SHMEM_STEP_ int shmem_count_post_(struct shmem_routes_ *shmem_table_) {
         if (SHMEM_USUALLY_(shmem_count_ == shmem_short_) && SHMEM_USUALLY_(local) && SHMEM_FOUND_(access, symmetric, shmem_len_)) { move; } \
         else shmem_call_(shmem_dest_, shmem_source_, shmem_count_, shmem_pe_); \
     }
-#define SHMEM_PUT_(name, type, size) SHMEM_COPY_(name, type, size, 0, shmem_dest_, shmem_source_, \
+#define SHMEM_PUT_(name, type, size) SHMEM_COPY_(name, type, size, SHMEM_WRITES_, shmem_dest_, shmem_source_, \
     shmem_move_(shmem_at_, shmem_source_, shmem_len_); SHMEM_AS_A_CALL_)
-#define SHMEM_GET_(name, type, size) SHMEM_COPY_(name, type, size, 1, shmem_source_, shmem_dest_, \
+#define SHMEM_GET_(name, type, size) SHMEM_COPY_(name, type, size, SHMEM_READS_, shmem_source_, shmem_dest_, \
     shmem_move_(shmem_dest_, shmem_at_, shmem_len_); __atomic_thread_fence(__ATOMIC_ACQUIRE))
 
 /* What follows an atomic's address: as parameters, and as arguments. */
@@ -162,32 +212,45 @@ SHMEM_STEP_ int shmem_count_post_(struct shmem_routes_ *shmem_table_) {
 #define SHMEM_PASSES_VALUE_ shmem_value_, shmem_pe_
 #define SHMEM_PASSES_CONDITION_ shmem_cond_, shmem_value_, shmem_pe_
 
-#define SHMEM_POST_(name, type, operands, may_apply, apply) \
+#define SHMEM_POST_(name, type, operands, op, op_number, operand) \
     SHMEM_ROUTINE_ void name(type *SHMEM_FIRST_ shmem_dest_, SHMEM_TAKES_##operands(type)) { \
         SHMEM_BEGIN_(void, name, (type *, SHMEM_TAKES_##operands(type))); \
-        if (SHMEM_FOUND_WORD_(type) && SHMEM_USUALLY_(may_apply)) { type *shmem_word_ = (type *)(void *)shmem_at_; apply; } \
-        else shmem_call_(shmem_dest_, SHMEM_PASSES_##operands); \
+        if (SHMEM_FOUND_WORD_(SHMEM_MAY_DEFER_, type)) { \
+            uintptr_t shmem_adder_ = shmem_table_->shmem_adder_; \
+            type *shmem_word_ = (type *)(void *)shmem_at_; \
+            if (SHMEM_USUALLY_(!shmem_adder_)) { \
+                if (SHMEM_USUALLY_(shmem_count_post_(shmem_table_))) { SHMEM_APPLY_(op, operand); return; } \
+            } else if (SHMEM_USUALLY_(shmem_adder_ == shmem_this_thread_())) { \
+                shmem_defer_(&shmem_table_->shmem_line_, shmem_at_, (uint64_t)operand, op_number | sizeof(type) << 32); \
+                return; \
+            } \
+        } \
+        shmem_call_(shmem_dest_, SHMEM_PASSES_##operands); \
+    }
+
+#define SHMEM_SET_(name, type) \
+    SHMEM_ROUTINE_ void name(type *SHMEM_FIRST_ shmem_dest_, type shmem_value_, int shmem_pe_) { \
+        SHMEM_BEGIN_(void, name, (type *, type, int)); \
+        if (!SHMEM_FOUND_WORD_(SHMEM_UPDATES_, type)) { shmem_call_(shmem_dest_, shmem_value_, shmem_pe_); return; } \
+        __atomic_store((type *)(void *)shmem_at_, &shmem_value_, __ATOMIC_RELEASE); \
+        SHMEM_AS_A_CALL_; \
     }
 
 #define SHMEM_FETCH_(name, type, qualifier, operands, apply) \
     SHMEM_ROUTINE_ type name(qualifier type *SHMEM_FIRST_ shmem_dest_, SHMEM_TAKES_##operands(type)) { \
         type shmem_old_, *shmem_word_; \
         SHMEM_BEGIN_(type, name, (qualifier type *, SHMEM_TAKES_##operands(type))); \
-        if (!SHMEM_FOUND_WORD_(type)) return shmem_call_(shmem_dest_, SHMEM_PASSES_##operands); \
+        if (!SHMEM_FOUND_WORD_(SHMEM_UPDATES_, type)) return shmem_call_(shmem_dest_, SHMEM_PASSES_##operands); \
         shmem_word_ = (type *)(void *)shmem_at_; \
         apply; \
         return shmem_old_; \
     }
 
 #define SHMEM_APPLY_(op, operand) op(shmem_word_, operand, __ATOMIC_ACQ_REL)
-#define SHMEM_POST_ONE_(name, type, op) \
-    SHMEM_POST_(name, type, NO_VALUE_, shmem_count_post_(shmem_table_), SHMEM_APPLY_(op, 1))
-#define SHMEM_POST_VALUE_(name, type, op) \
-    SHMEM_POST_(name, type, VALUE_, shmem_count_post_(shmem_table_), SHMEM_APPLY_(op, shmem_value_))
+#define SHMEM_POST_ONE_(name, type, op, op_number) SHMEM_POST_(name, type, NO_VALUE_, op, op_number, 1)
+#define SHMEM_POST_VALUE_(name, type, op, op_number) SHMEM_POST_(name, type, VALUE_, op, op_number, shmem_value_)
 #define SHMEM_FETCH_ONE_(name, type, op) SHMEM_FETCH_(name, type, , NO_VALUE_, shmem_old_ = SHMEM_APPLY_(op, 1))
 #define SHMEM_FETCH_VALUE_(name, type, op) SHMEM_FETCH_(name, type, , VALUE_, shmem_old_ = SHMEM_APPLY_(op, shmem_value_))
-#define SHMEM_SET_(name, type) \
-    SHMEM_POST_(name, type, VALUE_, 1, __atomic_store(shmem_word_, &shmem_value_, __ATOMIC_RELEASE); SHMEM_AS_A_CALL_)
 #define SHMEM_LOAD_(name, type) \
     SHMEM_FETCH_(name, type, const, NO_VALUE_, __atomic_load(shmem_word_, &shmem_old_, __ATOMIC_ACQUIRE))
 #define SHMEM_SWAP_(name, type) \

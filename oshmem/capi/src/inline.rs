@@ -1,6 +1,9 @@
 //! What `shmem_inline.h` reads. A change of layout takes a new symbol beside this one, which then gets a closed table.
 
-use oshmem_runtime::access::inline_table::{INLINE_TABLE, InlineTable};
+use oshmem_runtime::access::{
+    deferral,
+    inline_table::{INLINE_TABLE, InlineTable},
+};
 
 // The linker defines these for the section of the fronts, and would export them.
 unsafe extern "C" {
@@ -14,6 +17,7 @@ std::arch::global_asm!(".hidden __start_oshmem_fronts, __stop_oshmem_fronts");
 pub struct Inline {
     fronts: [&'static u8; 2],
     table: &'static InlineTable,
+    begin_batch: extern "C" fn(),
 }
 
 #[unsafe(export_name = "shmem_inline_v1_")]
@@ -21,4 +25,5 @@ pub static INLINE: Inline = Inline {
     // SAFETY: only their addresses are used.
     fronts: unsafe { [&__start_oshmem_fronts, &__stop_oshmem_fronts] },
     table: &INLINE_TABLE,
+    begin_batch: deferral::begin_batch,
 };

@@ -93,8 +93,8 @@ pub(super) fn checked_word(
 
 /// An operation and its width. So aligned, it takes one register, and no argument goes by way of the stack.
 #[derive(Clone, Copy)]
-#[repr(align(8))]
-struct Kind(AtomicOp, u32);
+#[repr(C, align(8))]
+pub(super) struct Kind(pub AtomicOp, pub u32);
 
 /// An atomic whose result nobody wants.
 #[inline(always)]

@@ -11,7 +11,7 @@
 
 use super::{
     atomic::{Atomic, AtomicOp},
-    delay_line::{DelayLine, Posted},
+    delay_line::DelayLine,
     inline_table::INLINE_TABLE,
     routes::{self, Access},
     sampler::{Sample, Sampler},
@@ -28,13 +28,13 @@ use std::sync::{
     atomic::{AtomicUsize, Ordering},
 };
 
-static LINE: DelayLine = DelayLine::new();
+static LINE: &DelayLine = &INLINE_TABLE.line;
 static POLICY: Mutex<Policy> = Mutex::new(Policy { sampler: None, sessions: Vec::new(), began_at: 0 });
 
 /// The line's count at which the stream is ended, to be timed.
 static ENDS_AT: AtomicUsize = AtomicUsize::new(0);
 
-/// The thread that may add to the line.
+/// The thread that may begin and end streams.
 static OWNER: AtomicUsize = AtomicUsize::new(0);
 
 #[inline(always)]
@@ -93,27 +93,26 @@ pub(super) fn count_post() -> bool {
 /// Returns whether the atomic has joined a stream that is under way.
 #[inline(always)]
 pub(super) fn join(ctx: Ctx, dest: *mut u8, atomic: Atomic, pe: i32) -> bool {
-    #[inline(never)]
-    fn attend(is_full: bool) {
-        if is_full {
-            LINE.end_batch();
-            if LINE.added() >= ENDS_AT.load(Ordering::Relaxed) {
-                complete();
-            }
-        }
-        progress::current().inspect(|engine| engine.note_issue());
-    }
     // A set is often a flag, which somebody awaits.
-    if atomic.op == AtomicOp::Swap || !routes::is_deferring() || !is_owner() {
+    if atomic.op == AtomicOp::Swap || INLINE_TABLE.adder() != this_thread() {
         return false;
     }
     let Some(word) = word_of(ctx, dest, atomic, pe) else { return false };
     // SAFETY: only the owner comes here.
-    let is_full = unsafe { LINE.add(Posted { word, op: atomic.op, operand: atomic.operand }) };
-    if is_full || progress::current().is_some_and(|engine| !engine.knows_of_issue()) {
-        attend(is_full);
+    if unsafe { LINE.add(word, atomic.op, atomic.operand) } {
+        begin_batch();
     }
     true
+}
+
+/// For the thread whose atomic has ended a batch, here or in `shmem_inline.h`.
+#[inline(never)]
+pub extern "C" fn begin_batch() {
+    LINE.begin_batch();
+    if LINE.added() >= ENDS_AT.load(Ordering::Relaxed) {
+        complete();
+    }
+    progress::current().inspect(|engine| engine.note_issue());
 }
 
 /// For one that has not. Returns whether it has begun a stream; if not, it is the caller's to check and apply.
@@ -150,6 +149,7 @@ fn try_begin(ctx: Ctx, dest: *mut u8, word: Dest<'_>) -> bool {
         let trial_len = policy.judge().map_or(usize::MAX, |sampler| sampler.trial_len());
         ENDS_AT.store(policy.began_at.saturating_add(trial_len), Ordering::Relaxed);
         routes::begin_deferring();
+        INLINE_TABLE.set_adder(this_thread());
     }
     policy.count_afresh();
     begins
@@ -165,6 +165,8 @@ pub(crate) fn complete() {
         if !is_owner() {
             return;
         }
+        LINE.cut_batch_short();
+        INLINE_TABLE.set_adder(0);
         routes::end_deferring();
         let policy = &mut *POLICY.lock().unwrap();
         let len = LINE.added() - policy.began_at;
@@ -178,9 +180,12 @@ pub(crate) fn complete() {
     }
 }
 
-/// For the helper thread. The stream goes on.
-pub(crate) fn deliver() {
+/// For the helper thread. The stream goes on, and its next atomic calls for the helper again.
+/// Returns whether it must look once more, for one that is being added just now.
+pub(crate) fn deliver() -> bool {
+    let was_adding = LINE.cut_batch_short();
     LINE.apply_all();
+    was_adding
 }
 
 impl Policy {

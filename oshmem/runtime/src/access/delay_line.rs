@@ -1,12 +1,16 @@
 //! Atomics that wait for their cache lines. One thread at a time adds them, and any may apply them.
+//!
+//! `shmem_inline.h` adds to it too, and repeats its layout.
 #![allow(unsafe_code)]
 
+use super::atomic::Kind;
 use mca_abi::{Atomic, AtomicOp, Dest};
 use std::{
     cell::UnsafeCell,
+    ptr,
     sync::{
         Mutex,
-        atomic::{AtomicUsize, Ordering},
+        atomic::{AtomicUsize, Ordering, compiler_fence},
     },
 };
 
@@ -17,19 +21,16 @@ const BATCH: usize = 16;
 const WAITING: usize = 3 * BATCH;
 const CAPACITY: usize = WAITING + BATCH;
 
-#[derive(Clone, Copy)]
-pub(super) struct Posted {
-    pub word: Dest<'static>,
-    pub op: AtomicOp,
-    pub operand: u64,
-}
-
-/// Entries that straddled cache lines would cost a stream a tenth of its speed.
+/// An array for each part of an entry, so that its place takes no arithmetic.
 #[repr(C, align(64))]
 pub(super) struct DelayLine {
-    entries: [UnsafeCell<Posted>; CAPACITY],
+    words: [UnsafeCell<*mut u8>; CAPACITY],
+    operands: [UnsafeCell<u64>; CAPACITY],
+    kinds: [UnsafeCell<Kind>; CAPACITY],
     /// The Release that counts an entry pairs with the Acquire of the thread that applies it.
     added: AtomicUsize,
+    /// The count at which the batch is over, or 0 once it has been cut short.
+    batch_end: AtomicUsize,
     applied: Mutex<usize>,
 }
 
@@ -38,10 +39,12 @@ unsafe impl Sync for DelayLine {}
 
 impl DelayLine {
     pub const fn new() -> Self {
-        const NOTHING: Posted = Posted { word: Dest::EMPTY, op: AtomicOp::Fetch, operand: 0 };
         Self {
-            entries: [const { UnsafeCell::new(NOTHING) }; CAPACITY],
+            words: [const { UnsafeCell::new(ptr::null_mut()) }; CAPACITY],
+            operands: [const { UnsafeCell::new(0) }; CAPACITY],
+            kinds: [const { UnsafeCell::new(Kind(AtomicOp::Fetch, 0)) }; CAPACITY],
             added: AtomicUsize::new(0),
+            batch_end: AtomicUsize::new(0),
             applied: Mutex::new(0),
         }
     }
@@ -51,23 +54,38 @@ impl DelayLine {
         self.added.load(Ordering::Acquire)
     }
 
-    /// Returns whether a batch is full.
+    /// Returns whether the batch is over.
     ///
     /// # Safety
-    /// No other thread may be adding, and a full batch must have been ended.
+    /// No other thread may be adding, and after a batch that is over the next must have been begun.
     #[inline(always)]
-    pub unsafe fn add(&self, posted: Posted) -> bool {
-        posted.word.prefetch();
+    pub unsafe fn add(&self, word: Dest<'static>, op: AtomicOp, operand: u64) -> bool {
+        word.prefetch();
         let index = self.added.load(Ordering::Relaxed);
-        // SAFETY: the last batch has left no more than `WAITING`, so this entry has been applied.
-        unsafe { self.entries[index % CAPACITY].get().write(posted) };
+        let place = index % CAPACITY;
+        // SAFETY: the batch began with no more than `WAITING`, so this entry has been applied.
+        unsafe {
+            self.words[place].get().write(word.as_ptr());
+            self.operands[place].get().write(operand);
+            self.kinds[place].get().write(Kind(op, word.len() as u32));
+        }
         self.added.store(index + 1, Ordering::Release);
-        (index + 1).is_multiple_of(BATCH)
+        // A thread that loses its CPU here must still find that the batch was cut short meanwhile.
+        compiler_fence(Ordering::SeqCst);
+        index + 1 >= self.batch_end.load(Ordering::Relaxed)
     }
 
+    /// For the thread that adds.
     #[inline(always)]
-    pub fn end_batch(&self) {
-        self.apply_before(self.added().saturating_sub(WAITING));
+    pub fn begin_batch(&self) {
+        let added = self.added();
+        self.apply_before(added.saturating_sub(WAITING));
+        self.batch_end.store(added + BATCH, Ordering::Relaxed);
+    }
+
+    /// Makes the next entry the last of its batch. Returns whether one was under way.
+    pub fn cut_batch_short(&self) -> bool {
+        self.batch_end.swap(0, Ordering::Relaxed) != 0
     }
 
     pub fn apply_all(&self) {
@@ -78,10 +96,16 @@ impl DelayLine {
     #[inline(always)]
     fn apply_before(&self, end: usize) {
         let mut applied = self.applied.lock().unwrap();
-        for index in *applied..end {
-            // SAFETY: it has been counted, and is not written again before it has been applied.
-            let Posted { word, op, operand } = unsafe { self.entries[index % CAPACITY].get().read() };
-            Atomic { op, width: word.len() as u32, operand, compare: 0 }.apply(word);
+        for place in (*applied..end).map(|index| index % CAPACITY) {
+            // SAFETY: it has been counted, and is not written again before it has been applied. Its word was a `Dest`.
+            let (atomic, word) = unsafe {
+                let (Kind(op, width), operand) = (*self.kinds[place].get(), *self.operands[place].get());
+                (
+                    Atomic { op, width, operand, compare: 0 },
+                    Dest::new(*self.words[place].get(), width as usize),
+                )
+            };
+            atomic.apply(word);
         }
         *applied = end.max(*applied);
     }
@@ -100,20 +124,15 @@ mod tests {
         std::thread::scope(|scope| {
             scope.spawn(|| {
                 while !is_over.load(Ordering::Relaxed) {
+                    line.cut_batch_short();
                     line.apply_all();
                 }
             });
             for operand in 1..=COUNT {
                 // SAFETY: the word is a static atomic, and only this thread adds.
-                unsafe {
-                    if line.add(Posted {
-                        word: Dest::new(TOTAL.as_ptr().cast(), 8),
-                        op: AtomicOp::Add,
-                        operand,
-                    }) {
-                        line.end_batch();
-                    }
-                };
+                if unsafe { line.add(Dest::new(TOTAL.as_ptr().cast(), 8), AtomicOp::Add, operand) } {
+                    line.begin_batch();
+                }
             }
             is_over.store(true, Ordering::Relaxed);
         });

@@ -75,26 +75,32 @@ pub(crate) fn open(n_pes: u32, segments: &Segments) -> Entries {
     }
     TABLE.peers.store(entries.0.as_ptr().cast_mut(), Ordering::Relaxed);
     TABLE.n_pes.store(n_pes, Ordering::Relaxed);
-    admit(true);
+    admit(Admits::All);
     entries
 }
 
 pub(crate) fn close() {
-    admit(false);
+    admit(Admits::Nothing);
     INLINE_TABLE.forget_bases(TABLE.n_pes.swap(0, Ordering::Relaxed));
     TABLE.pending.store(0, Ordering::Relaxed);
 }
 
-/// Lets lookups succeed, or makes them all fail. A tool must see the calls that a program would inline.
-fn admit(admits: bool) {
-    TABLE.open_pes.store(if admits { TABLE.n_pes.load(Ordering::Relaxed) } else { 0 }, Ordering::Relaxed);
+/// The operations whose lookups may succeed.
+#[derive(Clone, Copy, PartialEq, PartialOrd)]
+enum Admits {
+    Nothing,
+    Deferrable,
+    All,
+}
+
+fn admit(admits: Admits) {
+    TABLE.open_pes.store(if admits == Admits::All { n_pes() } else { 0 }, Ordering::Relaxed);
+    // A tool must see the calls that a program would inline.
+    let inlined = if crate::tool::is_attached() { Admits::Nothing } else { admits };
     for (segment, Bounds { start, limit }) in TABLE.segments.iter().enumerate() {
         let (start, limit) = (start.load(Ordering::Relaxed), limit.load(Ordering::Relaxed));
-        INLINE_TABLE.set_bounds(
-            segment,
-            start,
-            if admits && !crate::tool::is_attached() { start + limit } else { 0 },
-        );
+        let end_for = |operations| if inlined >= operations { start + limit } else { 0 };
+        INLINE_TABLE.set_bounds(segment, start, end_for(Admits::All), end_for(Admits::Deferrable));
     }
 }
 
@@ -122,11 +128,11 @@ pub(super) fn is_deferring() -> bool {
 
 pub(super) fn begin_deferring() {
     TABLE.pending.fetch_or(DEFERRAL, Ordering::Relaxed);
-    admit(false);
+    admit(Admits::Deferrable);
 }
 
 pub(super) fn end_deferring() {
-    admit(true);
+    admit(Admits::All);
     TABLE.pending.fetch_and(!DEFERRAL, Ordering::Release);
 }
 

@@ -114,9 +114,8 @@ fn serve(engine: &Engine, must_stop: &AtomicBool) {
         let has_left = engine.handover.take_leaving();
         let activity = engine.handover.take_activity();
         let is_inside = engine.presence.is_inside();
-        deferral::deliver();
-        if !gathering::deliver(engine) {
-            // No doorbell need ring when there is room for the rest.
+        if deferral::deliver() | !gathering::deliver(engine) {
+            // No doorbell need ring for a last atomic, or when there is room for the rest of the words.
             engine.handover.note_issue();
         }
         let has_just_stood_by = std::mem::replace(&mut stood_by, activity != Activity::None && !has_left);
