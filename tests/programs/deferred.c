@@ -1,6 +1,8 @@
 /* Atomics that the library may apply late: whatever follows must find them applied. */
+#define _GNU_SOURCE 1
 #include "check.h"
 #include <pthread.h>
+#include <unistd.h>
 
 enum { WORDS = 4 << 20, UPDATES = 200000 };
 static long *table, flag;
@@ -58,6 +60,49 @@ static void completion(void) {
     }
 }
 
+/* A lone add joins a stream at every point of a batch, while the helper thread sleeps. */
+static void pauses(void) {
+    in_session();
+    for (long i = 1; i <= 40; i++) {
+        shmem_long_atomic_inc(table, me);
+        while (*(volatile long *)table < i) {}
+        usleep(10000);
+    }
+}
+
+struct words {
+    unsigned narrow[16];
+    unsigned long wide[16];
+};
+
+#define UPDATE(name, word, expected, value, choice)                          \
+    switch (choice) {                                                        \
+    case 0: shmem_##name##_atomic_inc(word, right), expected++; break;       \
+    case 1: shmem_##name##_atomic_add(word, value, right), expected += value; break; \
+    case 2: shmem_##name##_atomic_and(word, value, right), expected &= value; break; \
+    case 3: shmem_##name##_atomic_or(word, value, right), expected |= value; break;  \
+    default: shmem_##name##_atomic_xor(word, value, right), expected ^= value;       \
+    }
+
+/* One stream has every operation and width, in both segments. Every PE does the same. */
+static void kinds(void) {
+    static struct words in_statics, expected[2];
+    struct words *words[2] = {&in_statics, (struct words *)table};
+    uint64_t seed = 1;
+    in_session();
+    for (int round = 0; round < 200; round++) {
+        for (int i = 0; i < round; i++) {
+            unsigned long value = next_random(&seed) * next_random(&seed);
+            int segment = next_random(&seed) % 2, at = next_random(&seed) % 16, choice = next_random(&seed) % 10;
+            if (choice < 5) UPDATE(uint, &words[segment]->narrow[at], expected[segment].narrow[at], value, choice)
+            else UPDATE(ulong, &words[segment]->wide[at], expected[segment].wide[at], value, choice - 5)
+        }
+        shmem_barrier_all();
+        for (int segment = 0; segment < 2; segment++) CHECK(!memcmp(words[segment], &expected[segment], sizeof in_statics));
+        shmem_barrier_all();
+    }
+}
+
 static void *scatter_and_quiet(void *unused) {
     for (int turn = 0; turn < 5; turn++) scatter(), shmem_quiet();
     return unused;
@@ -78,10 +123,12 @@ static void threads(void) {
 int main(int argc, char **argv) {
     CHECK(argc == 2);
     start();
-    table = shmem_calloc(WORDS, sizeof *table);
+    table = (long *)shmem_calloc(WORDS, sizeof *table);
     if (!strcmp(argv[1], "session")) in_session();
     if (!strcmp(argv[1], "lateness")) lateness();
     else if (!strcmp(argv[1], "threads")) threads();
+    else if (!strcmp(argv[1], "pauses")) pauses();
+    else if (!strcmp(argv[1], "kinds")) kinds();
     else completion();
     return finish();
 }

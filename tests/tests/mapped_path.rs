@@ -13,11 +13,21 @@ const COMPILERS: [(&str, &str, &str, &[&str]); 4] = [
 ];
 
 fn with_each_compiler(flags: &[&str]) -> impl Iterator<Item = Program> {
+    built_by_each("programs/inlined.c", flags)
+}
+
+fn built_by_each(source: &str, flags: &[&str]) -> impl Iterator<Item = Program> {
     COMPILERS.into_iter().map(move |(wrapper, variable, compiler, own)| {
         let mut command = Command::new(tool(wrapper));
         command.env(variable, compiler);
-        Program::build(command, "programs/inlined.c", &[&["-O2"], own, flags].concat())
+        Program::build(command, source, &[&["-O2"], own, flags].concat())
     })
+}
+
+/// The header adds to the delay line in one of these, and the library in the other.
+fn deferring() -> impl Iterator<Item = Program> {
+    let build = |flag| Program::build(Command::new(tool("oshcc")), "programs/deferred.c", &[flag]);
+    ["-O2", "-DSHMEMX_NO_INLINE"].into_iter().map(build)
 }
 
 fn reads_the_table(program: &Program) -> bool {
@@ -30,6 +40,48 @@ fn inlined_routines_do_what_the_exports_do() {
         assert!(reads_the_table(&program));
         for flags in ["", "-mca btl self,tcp"] {
             program.run(3, flags, &[]).is_clean();
+        }
+    }
+}
+
+/// A compiler silently calls a routine that has grown too long for it.
+#[cfg(target_arch = "x86_64")]
+#[test]
+fn no_compiler_finds_a_routine_too_long() {
+    for program in with_each_compiler(&[]).chain(built_by_each("programs/deferred.c", &[])) {
+        let code = run(Command::new("objdump").arg("--disassemble").arg(&program.path)).is_clean().stdout;
+        let call_of = |part| {
+            code.lines().find(|line| ["\tcall", "<shmem_", part].iter().all(|word| line.contains(word)))
+        };
+        assert!(call_of("barrier_all").is_some());
+        assert_eq!(["_atomic_", "_g@", "_p@", "_put", "_get"].into_iter().find_map(call_of), None);
+    }
+}
+
+#[cfg(target_arch = "x86_64")]
+#[test]
+fn the_header_has_both_dialects_of_assembly() {
+    for program in built_by_each("programs/deferred.c", &["-masm=intel"]) {
+        program.run(2, "", &["kinds"]).is_clean();
+    }
+}
+
+#[test]
+fn an_inlined_routine_leaves_each_mistake_to_the_library() {
+    let program = Program::build(Command::new(tool("oshcc")), "programs/inlined_mistakes.c", &["-O2"]);
+    for routine in ["get", "put", "add"] {
+        let outcome = |mistake| program.run(2, "-x SHMEM_SYMMETRIC_SIZE=1M", &[routine, mistake]);
+        outcome("none").is_clean();
+        for (mistake, words) in [
+            ("after", if routine == "put" { "past the end of the heap" } else { "is not symmetric" }),
+            ("before", "is not symmetric"),
+            ("null", "is not symmetric"),
+            ("stack", "is not symmetric"),
+            ("pe", "pe 2 is out of range"),
+            ("negative_pe", "pe -1 is out of range"),
+            ("finalized", "the library is not initialised"),
+        ] {
+            outcome(mistake).has_status(255).says(&[words]);
         }
     }
 }
@@ -66,15 +118,23 @@ fn whoever_takes_a_routines_name_sees_every_call() {
 
 #[test]
 fn deferred_atomics_are_complete_at_a_barrier_at_a_fence_and_with_no_call() {
-    let program = Program::new("programs/deferred.c");
-    for mode in ["stream", "session"] {
-        program.run(3, "", &[mode]).is_clean();
+    for program in deferring() {
+        for mode in ["stream", "session", "pauses"] {
+            program.run(3, "", &[mode]).is_clean();
+        }
+    }
+}
+
+#[test]
+fn every_kind_of_deferred_atomic_is_applied_in_order() {
+    for program in built_by_each("programs/deferred.c", &[]).chain(deferring()) {
+        program.run(2, "", &["kinds"]).is_clean();
     }
 }
 
 #[test]
 fn threads_that_call_without_having_asked_lose_no_update() {
-    Program::new("programs/deferred.c").run(1, "--bind-to none", &["threads"]).is_clean();
+    deferring().for_each(|program| _ = program.run(1, "--bind-to none", &["threads"]).is_clean());
 }
 
 #[needs(namespaces)]
@@ -85,9 +145,10 @@ fn so_they_are_beside_other_hosts() {
 
 #[test]
 fn a_session_defers_atomics_unless_that_is_off() {
-    let program = Program::new("programs/deferred.c");
-    program.run(2, "", &["lateness"]).is_clean().prints(&["late"]);
-    program.run(2, "-mca oshmem_defer_atomics 0", &["lateness"]).is_clean().prints(&["at once"]);
+    for program in deferring() {
+        program.run(2, "", &["lateness"]).is_clean().prints(&["late"]);
+        program.run(2, "-mca oshmem_defer_atomics 0", &["lateness"]).is_clean().prints(&["at once"]);
+    }
 }
 
 #[needs(collapse)]

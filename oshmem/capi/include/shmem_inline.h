@@ -25,17 +25,18 @@ struct __attribute__((__aligned__(64))) shmem_line_ {
 };
 
 struct shmem_routes_ {
-    /* Of the heap and the statics. An end is 16 bytes short, or 0 while calls must reach the library.
-     * The second pair of ends is for the atomics that may be deferred. */
-    uintptr_t shmem_starts_[2], shmem_ends_[2][2];
+    /* For the heap and the statics, what a shifted address must be below. It leaves room for 16 bytes, and is
+     * INTPTR_MIN while calls must reach the library. The second pair is for the atomics that may be deferred. */
+    intptr_t shmem_limits_[2][2];
     /* The thread that adds those to the line, or 0 while there is no stream. */
     uintptr_t shmem_adder_;
     /* The library asks to see the atomic at which this has come down to 1. */
     unsigned shmem_posts_left_;
     /* This PE's number and how many there are, each plus 1. */
     int shmem_job_[2];
-    /* For each segment, for puts, gets and atomics, and for each PE: 1 more than the distance to its mapping, or 0. */
-    uintptr_t shmem_distances_[2][3][SHMEM_PES_];
+    /* For each segment, for puts, gets and atomics, and for each PE: the shift that takes the segment's start
+     * to INTPTR_MIN, or 0 if there is no mapping, and the distance to that mapping. */
+    uintptr_t shmem_shifts_[2][3][SHMEM_PES_ + 8], shmem_distances_[2][3][SHMEM_PES_ + 8];
     struct shmem_line_ shmem_line_;
 };
 
@@ -61,8 +62,16 @@ extern const struct shmem_inline_ {
 #define SHMEM_FIRST_
 #endif
 
-/* The accesses. The last has the distances of SHMEM_UPDATES_, and ends of its own. */
-enum { SHMEM_WRITES_, SHMEM_READS_, SHMEM_UPDATES_, SHMEM_MAY_DEFER_ };
+/* A posted atomic is just beyond the size that clang inlines by itself. */
+#ifdef __clang__
+#define SHMEM_LONG_ROUTINE_ SHMEM_ROUTINE_ __attribute__((__always_inline__))
+#else
+#define SHMEM_LONG_ROUTINE_ SHMEM_ROUTINE_
+#endif
+
+/* The rows of the table, and its pairs of limits. */
+enum { SHMEM_WRITES_, SHMEM_READS_, SHMEM_UPDATES_ };
+enum { SHMEM_AT_ONCE_, SHMEM_DEFERRABLE_ };
 
 /* How many PEs the table has for a routine: none if its address is not in the library, since a profiler, a wrapper
  * or the program itself has then taken the name. A compiler moves this out of a loop, as it would not a comparison. */
@@ -73,28 +82,36 @@ SHMEM_STEP_ size_t shmem_pes_for_(uintptr_t shmem_routine_) {
     return shmem_pes_;
 }
 
-SHMEM_STEP_ uintptr_t shmem_distance_in_(const struct shmem_routes_ *shmem_table_, int shmem_segment_, int shmem_access_,
-                                         uintptr_t shmem_own_, size_t shmem_len_, size_t shmem_pe_) {
-    int shmem_may_defer_ = shmem_access_ == SHMEM_MAY_DEFER_;
-    uintptr_t shmem_end_ = shmem_table_->shmem_ends_[shmem_may_defer_][shmem_segment_];
-    if (!SHMEM_USUALLY_(shmem_own_ < shmem_end_)) return 0;
-    if (!SHMEM_USUALLY_(shmem_own_ >= shmem_table_->shmem_starts_[shmem_segment_])) return 0;
-    if (shmem_len_ > 16 && shmem_len_ - 16 > shmem_end_ - shmem_own_) return 0;
-    return shmem_table_->shmem_distances_[shmem_segment_][shmem_may_defer_ ? SHMEM_UPDATES_ : shmem_access_][shmem_pe_];
+/* Sets shmem_place_ to an address plus its shift, and acquires the distance that goes with that. */
+#ifdef __x86_64__
+/* An add would set the flags, and AMD's cores run out of registers for those before their window is full. */
+#define SHMEM_SHIFT_(segment, row, address) \
+    __asm__ __volatile__("mov {%c4(%2,%3,8), %0|%0, [%2+%3*8+%c4]}\n\tlea {(%1,%0), %0|%0, [%1+%0]}" \
+                         : "=&r"(shmem_place_) \
+                         : "r"(address), "r"(shmem_table_), "r"(shmem_index_), \
+                           "i"(__builtin_offsetof(struct shmem_routes_, shmem_shifts_[segment][row])) \
+                         : "memory")
+#else
+#define SHMEM_SHIFT_(segment, row, address) shmem_place_ = \
+    (intptr_t)((uintptr_t)address + __atomic_load_n(&shmem_table_->shmem_shifts_[segment][row][shmem_index_], __ATOMIC_ACQUIRE))
+#endif
+
+SHMEM_STEP_ int shmem_fits_(intptr_t shmem_place_, size_t shmem_len_, intptr_t shmem_limit_) {
+    return SHMEM_USUALLY_(shmem_place_ < shmem_limit_) &&
+           (shmem_len_ <= 16 || shmem_len_ - 16 <= (size_t)shmem_limit_ - (size_t)shmem_place_);
 }
 
-SHMEM_STEP_ int shmem_find_(const struct shmem_routes_ *shmem_table_, int shmem_access_, uintptr_t shmem_own_,
-                            size_t shmem_len_, size_t shmem_pe_, size_t shmem_pes_, char **shmem_at_) {
-    uintptr_t shmem_distance_;
-    SHMEM_AS_A_CALL_;
-    if (!SHMEM_USUALLY_(shmem_pe_ < shmem_pes_)) return 0;
-    shmem_distance_ = shmem_distance_in_(shmem_table_, 0, shmem_access_, shmem_own_, shmem_len_, shmem_pe_);
-    if (!SHMEM_USUALLY_(shmem_distance_))
-        shmem_distance_ = shmem_distance_in_(shmem_table_, 1, shmem_access_, shmem_own_, shmem_len_, shmem_pe_);
-    if (!SHMEM_USUALLY_(shmem_distance_)) return 0;
-    *shmem_at_ = (char *)(shmem_own_ + shmem_distance_ - 1);
-    return 1;
-}
+/* Without the last step, clang would merge the two segments' loads, and take two instructions for their address. */
+#define SHMEM_FOUND_IN_(segment, row, limits, address, len) SHMEM_USUALLY_(__extension__({ \
+    intptr_t shmem_place_; \
+    int shmem_is_found_; \
+    SHMEM_SHIFT_(segment, row, address); \
+    shmem_is_found_ = shmem_fits_(shmem_place_, len, shmem_table_->shmem_limits_[limits][segment]); \
+    if (SHMEM_USUALLY_(shmem_is_found_)) { \
+        shmem_distance_ = shmem_table_->shmem_distances_[segment][row][shmem_index_]; \
+        __asm__("" : "+r"(shmem_distance_)); \
+    } \
+    shmem_is_found_; }))
 
 /* A put or get is inlined if it has this count, which is a constant and takes only a few moves. */
 SHMEM_STEP_ size_t shmem_short_count_(size_t shmem_count_, size_t shmem_size_) {
@@ -133,7 +150,7 @@ SHMEM_STEP_ void shmem_defer_(struct shmem_line_ *shmem_line_, char *shmem_word_
     size_t shmem_index_ = shmem_line_->shmem_added_;
 #ifdef __x86_64__
     /* Without -mprfchw, the builtin would fetch the line only to read it. */
-    __asm__ __volatile__("prefetchw %a0" :: "r"(shmem_word_));
+    __asm__ __volatile__("prefetchw {(%0)|[%0]}" :: "r"(shmem_word_));
 #else
     __builtin_prefetch(shmem_word_, 1);
 #endif
@@ -145,18 +162,23 @@ SHMEM_STEP_ void shmem_defer_(struct shmem_line_ *shmem_line_, char *shmem_word_
     if (!SHMEM_USUALLY_(shmem_index_ + 1 < shmem_line_->shmem_batch_end_)) shmem_inline_v1_.shmem_begin_batch_();
 }
 
-/* Declares shmem_call_, which the compiler cannot see through, and shmem_table_, shmem_pes_ and shmem_at_. */
+/* Declares shmem_call_, which the compiler cannot see through, and what SHMEM_FOUND_ needs. */
 #define SHMEM_BEGIN_(result, name, parameters) \
     result (*shmem_call_) parameters = name; \
     struct shmem_routes_ *shmem_table_ = shmem_inline_v1_.shmem_table_; \
     char *shmem_at_; \
-    size_t shmem_pes_; \
+    uintptr_t shmem_distance_; \
+    size_t shmem_pes_, shmem_index_ = (unsigned)shmem_pe_; \
     __asm__("" : "+r"(shmem_call_)); \
-    shmem_pes_ = shmem_pes_for_((uintptr_t)shmem_call_)
-#define SHMEM_FOUND_(access, address, len) \
-    SHMEM_USUALLY_(shmem_find_(shmem_table_, access, (uintptr_t)address, len, (unsigned)shmem_pe_, shmem_pes_, &shmem_at_))
-#define SHMEM_FOUND_WORD_(access, type) \
-    (SHMEM_USUALLY_((uintptr_t)shmem_dest_ % sizeof(type) == 0) && SHMEM_FOUND_(access, shmem_dest_, sizeof(type)))
+    shmem_pes_ = shmem_pes_for_((uintptr_t)shmem_call_); \
+    SHMEM_AS_A_CALL_
+/* If so, the bytes are mapped at shmem_at_. */
+#define SHMEM_FOUND_(row, limits, address, len) \
+    SHMEM_USUALLY_(SHMEM_USUALLY_(shmem_index_ < shmem_pes_) && \
+                   (SHMEM_FOUND_IN_(0, row, limits, address, len) || SHMEM_FOUND_IN_(1, row, limits, address, len)) && \
+                   (shmem_at_ = (char *)((uintptr_t)address + shmem_distance_), 1))
+#define SHMEM_FOUND_WORD_(limits, type) \
+    (SHMEM_USUALLY_((uintptr_t)shmem_dest_ % sizeof(type) == 0) && SHMEM_FOUND_(SHMEM_UPDATES_, limits, shmem_dest_, sizeof(type)))
 
 #if defined(__clang__) && defined(__cplusplus)
 /* With no parameter, there can be no overload. */
@@ -177,7 +199,7 @@ SHMEM_STEP_ void shmem_defer_(struct shmem_line_ *shmem_line_, char *shmem_word_
 #define SHMEM_P_(name, type) \
     SHMEM_ROUTINE_ void name(type *SHMEM_FIRST_ shmem_dest_, type shmem_value_, int shmem_pe_) { \
         SHMEM_BEGIN_(void, name, (type *, type, int)); \
-        if (!SHMEM_FOUND_(SHMEM_WRITES_, shmem_dest_, sizeof(type))) { shmem_call_(shmem_dest_, shmem_value_, shmem_pe_); return; } \
+        if (!SHMEM_FOUND_(SHMEM_WRITES_, SHMEM_AT_ONCE_, shmem_dest_, sizeof(type))) { shmem_call_(shmem_dest_, shmem_value_, shmem_pe_); return; } \
         __builtin_memcpy(shmem_at_, &shmem_value_, sizeof(type)); \
         SHMEM_AS_A_CALL_; \
     }
@@ -186,17 +208,17 @@ SHMEM_STEP_ void shmem_defer_(struct shmem_line_ *shmem_line_, char *shmem_word_
     SHMEM_ROUTINE_ type name(const type *SHMEM_FIRST_ shmem_source_, int shmem_pe_) { \
         type shmem_value_; \
         SHMEM_BEGIN_(type, name, (const type *, int)); \
-        if (!SHMEM_FOUND_(SHMEM_READS_, shmem_source_, sizeof(type))) return shmem_call_(shmem_source_, shmem_pe_); \
+        if (!SHMEM_FOUND_(SHMEM_READS_, SHMEM_AT_ONCE_, shmem_source_, sizeof(type))) return shmem_call_(shmem_source_, shmem_pe_); \
         __builtin_memcpy(&shmem_value_, shmem_at_, sizeof(type)); \
         __atomic_thread_fence(__ATOMIC_ACQUIRE); \
         return shmem_value_; \
     }
 
-#define SHMEM_COPY_(name, type, size, access, symmetric, local, move) \
+#define SHMEM_COPY_(name, type, size, row, symmetric, local, move) \
     SHMEM_ROUTINE_ void name(type *SHMEM_FIRST_ shmem_dest_, const type *shmem_source_, size_t shmem_count_, int shmem_pe_) { \
         size_t shmem_short_ = shmem_short_count_(shmem_count_, size), shmem_len_ = shmem_short_ * size; \
         SHMEM_BEGIN_(void, name, (type *, const type *, size_t, int)); \
-        if (SHMEM_USUALLY_(shmem_count_ == shmem_short_) && SHMEM_USUALLY_(local) && SHMEM_FOUND_(access, symmetric, shmem_len_)) { move; } \
+        if (SHMEM_USUALLY_(shmem_count_ == shmem_short_) && SHMEM_USUALLY_(local) && SHMEM_FOUND_(row, SHMEM_AT_ONCE_, symmetric, shmem_len_)) { move; } \
         else shmem_call_(shmem_dest_, shmem_source_, shmem_count_, shmem_pe_); \
     }
 #define SHMEM_PUT_(name, type, size) SHMEM_COPY_(name, type, size, SHMEM_WRITES_, shmem_dest_, shmem_source_, \
@@ -213,9 +235,9 @@ SHMEM_STEP_ void shmem_defer_(struct shmem_line_ *shmem_line_, char *shmem_word_
 #define SHMEM_PASSES_CONDITION_ shmem_cond_, shmem_value_, shmem_pe_
 
 #define SHMEM_POST_(name, type, operands, op, op_number, operand) \
-    SHMEM_ROUTINE_ void name(type *SHMEM_FIRST_ shmem_dest_, SHMEM_TAKES_##operands(type)) { \
+    SHMEM_LONG_ROUTINE_ void name(type *SHMEM_FIRST_ shmem_dest_, SHMEM_TAKES_##operands(type)) { \
         SHMEM_BEGIN_(void, name, (type *, SHMEM_TAKES_##operands(type))); \
-        if (SHMEM_FOUND_WORD_(SHMEM_MAY_DEFER_, type)) { \
+        if (SHMEM_FOUND_WORD_(SHMEM_DEFERRABLE_, type)) { \
             uintptr_t shmem_adder_ = shmem_table_->shmem_adder_; \
             type *shmem_word_ = (type *)(void *)shmem_at_; \
             if (SHMEM_USUALLY_(!shmem_adder_)) { \
@@ -231,7 +253,7 @@ SHMEM_STEP_ void shmem_defer_(struct shmem_line_ *shmem_line_, char *shmem_word_
 #define SHMEM_SET_(name, type) \
     SHMEM_ROUTINE_ void name(type *SHMEM_FIRST_ shmem_dest_, type shmem_value_, int shmem_pe_) { \
         SHMEM_BEGIN_(void, name, (type *, type, int)); \
-        if (!SHMEM_FOUND_WORD_(SHMEM_UPDATES_, type)) { shmem_call_(shmem_dest_, shmem_value_, shmem_pe_); return; } \
+        if (!SHMEM_FOUND_WORD_(SHMEM_AT_ONCE_, type)) { shmem_call_(shmem_dest_, shmem_value_, shmem_pe_); return; } \
         __atomic_store((type *)(void *)shmem_at_, &shmem_value_, __ATOMIC_RELEASE); \
         SHMEM_AS_A_CALL_; \
     }
@@ -240,7 +262,7 @@ SHMEM_STEP_ void shmem_defer_(struct shmem_line_ *shmem_line_, char *shmem_word_
     SHMEM_ROUTINE_ type name(qualifier type *SHMEM_FIRST_ shmem_dest_, SHMEM_TAKES_##operands(type)) { \
         type shmem_old_, *shmem_word_; \
         SHMEM_BEGIN_(type, name, (qualifier type *, SHMEM_TAKES_##operands(type))); \
-        if (!SHMEM_FOUND_WORD_(SHMEM_UPDATES_, type)) return shmem_call_(shmem_dest_, SHMEM_PASSES_##operands); \
+        if (!SHMEM_FOUND_WORD_(SHMEM_AT_ONCE_, type)) return shmem_call_(shmem_dest_, SHMEM_PASSES_##operands); \
         shmem_word_ = (type *)(void *)shmem_at_; \
         apply; \
         return shmem_old_; \

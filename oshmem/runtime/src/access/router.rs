@@ -87,7 +87,7 @@ impl Router {
             match route.key {
                 RemoteKey::Mapped(memory) if route.flags.contains(flag) => {
                     entries.0[access as usize].store(memory.as_ptr(), Ordering::Relaxed);
-                    INLINE_TABLE.set_base(segment, access, pe, memory.as_ptr());
+                    INLINE_TABLE.set_base(segment, access, pe, routes::start_of(segment), memory.as_ptr());
                 }
                 _ => routes::note_transport_in_use(),
             }

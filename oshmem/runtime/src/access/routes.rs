@@ -97,11 +97,16 @@ fn admit(admits: Admits) {
     TABLE.open_pes.store(if admits == Admits::All { n_pes() } else { 0 }, Ordering::Relaxed);
     // A tool must see the calls that a program would inline.
     let inlined = if crate::tool::is_attached() { Admits::Nothing } else { admits };
-    for (segment, Bounds { start, limit }) in TABLE.segments.iter().enumerate() {
-        let (start, limit) = (start.load(Ordering::Relaxed), limit.load(Ordering::Relaxed));
-        let end_for = |operations| if inlined >= operations { start + limit } else { 0 };
-        INLINE_TABLE.set_bounds(segment, start, end_for(Admits::All), end_for(Admits::Deferrable));
+    for (segment, bounds) in TABLE.segments.iter().enumerate() {
+        let limit_for =
+            |operations| if inlined >= operations { bounds.limit.load(Ordering::Relaxed) } else { 0 };
+        INLINE_TABLE.set_limits(segment, limit_for(Admits::All), limit_for(Admits::Deferrable));
     }
+}
+
+/// Where this PE's own segment begins.
+pub(super) fn start_of(segment: SegmentId) -> usize {
+    TABLE.segments[segment as usize].start.load(Ordering::Relaxed)
 }
 
 /// Whether any operation of the job may go through the SPML, so that waits and quiets must too.
