@@ -32,8 +32,8 @@ const PAUSES: Range<Duration> = Duration::from_millis(4)..Duration::from_secs(4)
 const PAUSE_PER_LOOK: u32 = 100;
 /// Finalize waits for a look to end.
 const PAGES_PER_LOOK: usize = 128;
-/// A merge takes less, unless a hypervisor must first supply the huge page. That can take ten times as long.
-const QUICK_MERGE: Duration = Duration::from_millis(1);
+/// A merge takes about half of this, unless a hypervisor must first supply the huge page.
+const QUICK_MERGE: Duration = Duration::from_millis(2);
 /// The thread shares the PE's CPU, so it rests this many times as long as a merge has taken beyond that.
 const REST_PER_EXCESS: u32 = 40;
 /// A page that is busy, or for which memory is short, is tried so often.
