@@ -60,7 +60,7 @@ static void completion(void) {
     }
 }
 
-/* A lone add joins a stream at every point of a batch, while the helper thread sleeps. */
+/* A lone add joins a stream while the helper thread sleeps. */
 static void pauses(void) {
     in_session();
     for (long i = 1; i <= 40; i++) {
@@ -86,7 +86,7 @@ struct words {
 
 /* One stream has every operation and width, in both segments. Every PE does the same. */
 static void kinds(void) {
-    static struct words in_statics, expected[2];
+    static struct words in_statics __attribute__((aligned(8))), expected[2];
     struct words *words[2] = {&in_statics, (struct words *)table};
     uint64_t seed = 1;
     in_session();

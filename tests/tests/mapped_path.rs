@@ -31,7 +31,7 @@ fn deferring() -> impl Iterator<Item = Program> {
 }
 
 fn reads_the_table(program: &Program) -> bool {
-    run(Command::new("nm").arg("--dynamic").arg(&program.path)).is_clean().stdout.contains("shmem_inline_v1_")
+    run(Command::new("nm").arg("--dynamic").arg(&program.path)).is_clean().stdout.contains("shmem_inline_v2_")
 }
 
 #[test]
@@ -49,19 +49,24 @@ fn inlined_routines_do_what_the_exports_do() {
 #[test]
 fn no_compiler_finds_a_routine_too_long() {
     for program in with_each_compiler(&[]).chain(built_by_each("programs/deferred.c", &[])) {
-        let code = run(Command::new("objdump").arg("--disassemble").arg(&program.path)).is_clean().stdout;
+        let code = run(Command::new("objdump").args(["--disassemble", "--demangle"]).arg(&program.path))
+            .is_clean()
+            .stdout;
         let call_of = |part| {
             code.lines().find(|line| ["\tcall", "<shmem_", part].iter().all(|word| line.contains(word)))
         };
         assert!(call_of("barrier_all").is_some());
-        assert_eq!(["_atomic_", "_g@", "_p@", "_put", "_get"].into_iter().find_map(call_of), None);
+        assert_eq!(
+            ["_atomic_", "_g@", "_g(", "_p@", "_p(", "_put", "_get"].into_iter().find_map(call_of),
+            None
+        );
     }
 }
 
 #[cfg(target_arch = "x86_64")]
 #[test]
-fn the_header_has_both_dialects_of_assembly() {
-    for program in built_by_each("programs/deferred.c", &["-masm=intel"]) {
+fn the_header_holds_with_intel_syntax_and_packed_structures() {
+    for program in built_by_each("programs/deferred.c", &["-masm=intel", "-fpack-struct=4"]) {
         program.run(2, "", &["kinds"]).is_clean();
     }
 }
@@ -109,8 +114,8 @@ fn whoever_takes_a_routines_name_sees_every_call() {
     let profiler = checkout().join("tests/programs/profiler.c");
     let linked = Program::build(oshcc(), "programs/inlined.c", &["-O2", profiler.to_str().unwrap()]);
     linked.run(1, "", &[]).is_clean().prints(&["gets 200,"]);
-    let library = Program::build(oshcc(), "programs/profiler.c", &["-shared", "-fPIC"]);
-    for program in with_each_compiler(&[]) {
+    let libraries = built_by_each("programs/profiler.c", &["-shared", "-fPIC", "-fvisibility=hidden"]);
+    for (program, library) in with_each_compiler(&[]).zip(libraries) {
         let preload = format!("-x LD_PRELOAD={}", library.path.display());
         program.run(1, &preload, &[]).is_clean().prints(&["gets 200,"]);
     }

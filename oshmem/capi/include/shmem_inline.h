@@ -14,8 +14,10 @@ extern "C" {
 /* The atomics that may be deferred, by their numbers in <oshmem/component.h>. */
 enum { SHMEM_ADD_ = 3, SHMEM_AND_, SHMEM_OR_, SHMEM_XOR_ };
 
+#pragma pack(push, 8)
+
 /* Atomics that wait for their cache lines. The library applies them. */
-struct __attribute__((__aligned__(64))) shmem_line_ {
+struct shmem_line_ {
     char *shmem_words_[SHMEM_LINE_LEN_];
     uint64_t shmem_operands_[SHMEM_LINE_LEN_];
     /* The operation, and in the upper half its width. */
@@ -25,8 +27,8 @@ struct __attribute__((__aligned__(64))) shmem_line_ {
 };
 
 struct shmem_routes_ {
-    /* For the heap and the statics, what a shifted address must be below. It leaves room for 16 bytes, and is
-     * INTPTR_MIN while calls must reach the library. The second pair is for the atomics that may be deferred. */
+    /* For the heap and the statics, what a shifted address must be below. It leaves room for 16 bytes, and
+     * admits none while calls must reach the library. The second pair is for the atomics that may be deferred. */
     intptr_t shmem_limits_[2][2];
     /* The thread that adds those to the line, or 0 while there is no stream. */
     uintptr_t shmem_adder_;
@@ -34,6 +36,8 @@ struct shmem_routes_ {
     unsigned shmem_posts_left_;
     /* This PE's number and how many there are, each plus 1. */
     int shmem_job_[2];
+    /* The rest of a cache line. */
+    int shmem_unused_[3];
     /* For each segment, for puts, gets and atomics, and for each PE: the shift that takes the segment's start
      * to INTPTR_MIN, or 0 if there is no mapping, and the distance to that mapping. */
     uintptr_t shmem_shifts_[2][3][SHMEM_PES_ + 8], shmem_distances_[2][3][SHMEM_PES_ + 8];
@@ -46,7 +50,9 @@ extern const struct shmem_inline_ {
     uintptr_t shmem_first_, shmem_end_;
     struct shmem_routes_ *shmem_table_;
     void (*shmem_begin_batch_)(void);
-} shmem_inline_v1_ __attribute__((__visibility__("default")));
+} shmem_inline_v2_ __attribute__((__visibility__("default")));
+
+#pragma pack(pop)
 
 #define SHMEM_STEP_ extern __inline__ __attribute__((__gnu_inline__, __always_inline__, __artificial__, __no_instrument_function__))
 #define SHMEM_USUALLY_(condition) __builtin_expect(!!(condition), 1)
@@ -57,16 +63,14 @@ extern const struct shmem_inline_ {
 /* Here no definition may be replaced. So these are overloads, which a call prefers and which have no address. */
 #define SHMEM_ROUTINE_ extern "C++" __inline__ __attribute__((__artificial__, __no_instrument_function__))
 #define SHMEM_FIRST_ const __attribute__((__pass_object_size__(0)))
+#elif defined(__clang__)
+/* A definition that replaces one of these gets no attribute of its own, and a profiler's must be exported. */
+#define SHMEM_ROUTINE_ \
+    extern __inline__ __attribute__((__gnu_inline__, __artificial__, __no_instrument_function__, __visibility__("default")))
+#define SHMEM_FIRST_
 #else
 #define SHMEM_ROUTINE_ extern __inline__ __attribute__((__gnu_inline__, __artificial__, __no_instrument_function__))
 #define SHMEM_FIRST_
-#endif
-
-/* A posted atomic is just beyond the size that clang inlines by itself. */
-#ifdef __clang__
-#define SHMEM_LONG_ROUTINE_ SHMEM_ROUTINE_ __attribute__((__always_inline__))
-#else
-#define SHMEM_LONG_ROUTINE_ SHMEM_ROUTINE_
 #endif
 
 /* The rows of the table, and its pairs of limits. */
@@ -76,7 +80,7 @@ enum { SHMEM_AT_ONCE_, SHMEM_DEFERRABLE_ };
 /* How many PEs the table has for a routine: none if its address is not in the library, since a profiler, a wrapper
  * or the program itself has then taken the name. A compiler moves this out of a loop, as it would not a comparison. */
 SHMEM_STEP_ size_t shmem_pes_for_(uintptr_t shmem_routine_) {
-    uintptr_t shmem_signs_ = (shmem_inline_v1_.shmem_first_ - 1 - shmem_routine_) & (shmem_routine_ - shmem_inline_v1_.shmem_end_);
+    uintptr_t shmem_signs_ = (shmem_inline_v2_.shmem_first_ - 1 - shmem_routine_) & (shmem_routine_ - shmem_inline_v2_.shmem_end_);
     size_t shmem_pes_ = (shmem_signs_ >> 63) * SHMEM_PES_;
     __asm__("" : "+r"(shmem_pes_));
     return shmem_pes_;
@@ -109,7 +113,7 @@ SHMEM_STEP_ int shmem_fits_(intptr_t shmem_place_, size_t shmem_len_, intptr_t s
     shmem_is_found_ = shmem_fits_(shmem_place_, len, shmem_table_->shmem_limits_[limits][segment]); \
     if (SHMEM_USUALLY_(shmem_is_found_)) { \
         shmem_distance_ = shmem_table_->shmem_distances_[segment][row][shmem_index_]; \
-        __asm__("" : "+r"(shmem_distance_)); \
+        if (segment) __asm__("" : "+r"(shmem_distance_)); \
     } \
     shmem_is_found_; }))
 
@@ -159,13 +163,13 @@ SHMEM_STEP_ void shmem_defer_(struct shmem_line_ *shmem_line_, char *shmem_word_
     shmem_line_->shmem_kinds_[shmem_index_ % SHMEM_LINE_LEN_] = shmem_kind_;
     __atomic_store_n(&shmem_line_->shmem_added_, shmem_index_ + 1, __ATOMIC_RELEASE);
     SHMEM_AS_A_CALL_;
-    if (!SHMEM_USUALLY_(shmem_index_ + 1 < shmem_line_->shmem_batch_end_)) shmem_inline_v1_.shmem_begin_batch_();
+    if (!SHMEM_USUALLY_(shmem_index_ + 1 < shmem_line_->shmem_batch_end_)) shmem_inline_v2_.shmem_begin_batch_();
 }
 
 /* Declares shmem_call_, which the compiler cannot see through, and what SHMEM_FOUND_ needs. */
 #define SHMEM_BEGIN_(result, name, parameters) \
     result (*shmem_call_) parameters = name; \
-    struct shmem_routes_ *shmem_table_ = shmem_inline_v1_.shmem_table_; \
+    struct shmem_routes_ *shmem_table_ = shmem_inline_v2_.shmem_table_; \
     char *shmem_at_; \
     uintptr_t shmem_distance_; \
     size_t shmem_pes_, shmem_index_ = (unsigned)shmem_pe_; \
@@ -188,9 +192,9 @@ SHMEM_STEP_ void shmem_defer_(struct shmem_line_ *shmem_line_, char *shmem_word_
 #define SHMEM_QUERY_(name, index) \
     SHMEM_ROUTINE_ int name(void) { \
         int (*shmem_call_)(void) = name; \
-        uintptr_t shmem_first_ = shmem_inline_v1_.shmem_first_; \
-        if (SHMEM_USUALLY_((uintptr_t)shmem_call_ - shmem_first_ < shmem_inline_v1_.shmem_end_ - shmem_first_)) \
-            return shmem_inline_v1_.shmem_table_->shmem_job_[index] - 1; \
+        uintptr_t shmem_first_ = shmem_inline_v2_.shmem_first_; \
+        if (SHMEM_USUALLY_((uintptr_t)shmem_call_ - shmem_first_ < shmem_inline_v2_.shmem_end_ - shmem_first_)) \
+            return shmem_inline_v2_.shmem_table_->shmem_job_[index] - 1; \
         __asm__("" : "+r"(shmem_call_)); \
         return shmem_call_(); \
     }
@@ -234,18 +238,17 @@ SHMEM_STEP_ void shmem_defer_(struct shmem_line_ *shmem_line_, char *shmem_word_
 #define SHMEM_PASSES_VALUE_ shmem_value_, shmem_pe_
 #define SHMEM_PASSES_CONDITION_ shmem_cond_, shmem_value_, shmem_pe_
 
+/* This is nearly as long as clang inlines. To force it would be an error in a caller that has a narrower target. */
 #define SHMEM_POST_(name, type, operands, op, op_number, operand) \
-    SHMEM_LONG_ROUTINE_ void name(type *SHMEM_FIRST_ shmem_dest_, SHMEM_TAKES_##operands(type)) { \
+    SHMEM_ROUTINE_ void name(type *SHMEM_FIRST_ shmem_dest_, SHMEM_TAKES_##operands(type)) { \
         SHMEM_BEGIN_(void, name, (type *, SHMEM_TAKES_##operands(type))); \
         if (SHMEM_FOUND_WORD_(SHMEM_DEFERRABLE_, type)) { \
-            uintptr_t shmem_adder_ = shmem_table_->shmem_adder_; \
             type *shmem_word_ = (type *)(void *)shmem_at_; \
-            if (SHMEM_USUALLY_(!shmem_adder_)) { \
-                if (SHMEM_USUALLY_(shmem_count_post_(shmem_table_))) { SHMEM_APPLY_(op, operand); return; } \
-            } else if (SHMEM_USUALLY_(shmem_adder_ == shmem_this_thread_())) { \
+            if (!SHMEM_USUALLY_(shmem_table_->shmem_adder_ != shmem_this_thread_())) { \
                 shmem_defer_(&shmem_table_->shmem_line_, shmem_at_, (uint64_t)operand, op_number | sizeof(type) << 32); \
                 return; \
             } \
+            if (SHMEM_USUALLY_(shmem_count_post_(shmem_table_))) { SHMEM_APPLY_(op, operand); return; } \
         } \
         shmem_call_(shmem_dest_, SHMEM_PASSES_##operands); \
     }

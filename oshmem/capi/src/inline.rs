@@ -1,4 +1,4 @@
-//! What `shmem_inline.h` reads. A change of layout takes a new symbol beside this one, which then gets a closed table.
+//! What `shmem_inline.h` reads. A change of layout takes a new symbol. One that has been released stays, with a closed table.
 
 use oshmem_runtime::access::{
     deferral,
@@ -20,7 +20,7 @@ pub struct Inline {
     begin_batch: extern "C" fn(),
 }
 
-#[unsafe(export_name = "shmem_inline_v1_")]
+#[unsafe(export_name = "shmem_inline_v2_")]
 pub static INLINE: Inline = Inline {
     // SAFETY: only their addresses are used.
     fronts: unsafe { [&__start_oshmem_fronts, &__stop_oshmem_fronts] },

@@ -34,6 +34,7 @@ pub struct InlineTable {
     posts_left: AtomicU32,
     /// This PE's number and how many there are, each plus 1.
     job: [AtomicU32; 2],
+    _unused: [u32; 3],
     /// 0 where there is no mapping.
     shifts: Entries,
     /// How far the mapping is from this PE's own segment.
@@ -52,6 +53,7 @@ pub static INLINE_TABLE: InlineTable = InlineTable {
     adder: AtomicUsize::new(0),
     posts_left: AtomicU32::new(0),
     job: [const { AtomicU32::new(0) }; 2],
+    _unused: [0; 3],
     shifts: no_entries(),
     distances: no_entries(),
     line: DelayLine::new(),
