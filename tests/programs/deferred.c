@@ -111,7 +111,6 @@ static void *scatter_and_quiet(void *unused) {
 /* Threads call at once, though shmem_init has not promised that they may. */
 static void threads(void) {
     pthread_t other;
-    in_session();
     scatter();
     CHECK(pthread_create(&other, NULL, scatter_and_quiet, NULL) == 0);
     scatter_and_quiet(NULL);
@@ -121,10 +120,10 @@ static void threads(void) {
 }
 
 int main(int argc, char **argv) {
-    CHECK(argc == 2);
+    CHECK(argc >= 2);
     start();
     table = (long *)shmem_calloc(WORDS, sizeof *table);
-    if (!strcmp(argv[1], "session")) in_session();
+    if (!strcmp(argv[argc - 1], "session")) in_session();
     if (!strcmp(argv[1], "lateness")) lateness();
     else if (!strcmp(argv[1], "threads")) threads();
     else if (!strcmp(argv[1], "pauses")) pauses();

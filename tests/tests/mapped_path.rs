@@ -139,7 +139,11 @@ fn every_kind_of_deferred_atomic_is_applied_in_order() {
 
 #[test]
 fn threads_that_call_without_having_asked_lose_no_update() {
-    deferring().for_each(|program| _ = program.run(1, "--bind-to none", &["threads"]).is_clean());
+    for program in deferring() {
+        for mode in ["stream", "session"] {
+            program.run(1, "--bind-to none", &["threads", mode]).is_clean();
+        }
+    }
 }
 
 #[needs(namespaces)]

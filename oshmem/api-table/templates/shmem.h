@@ -111,9 +111,12 @@ typedef struct {
 #endif
 #endif
 
-/* A put takes so little time that the jump through the PLT would show. */
-#ifdef __has_attribute
+#ifdef __clang__
+/* Clang ignores the attributes of a definition that replaces an inline one, and a profiler's must be exported. */
+#define SHMEM_API_ __attribute__((__visibility__("default")))
+#elif defined(__has_attribute)
 #if __has_attribute(__noplt__)
+/* A put takes so little time that the jump through the PLT would show. */
 #define SHMEM_API_ __attribute__((__noplt__))
 #endif
 #endif

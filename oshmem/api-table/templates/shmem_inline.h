@@ -63,11 +63,6 @@ extern const struct shmem_inline_ {
 /* Here no definition may be replaced. So these are overloads, which a call prefers and which have no address. */
 #define SHMEM_ROUTINE_ extern "C++" __inline__ __attribute__((__artificial__, __no_instrument_function__))
 #define SHMEM_FIRST_ const __attribute__((__pass_object_size__(0)))
-#elif defined(__clang__)
-/* A definition that replaces one of these gets no attribute of its own, and a profiler's must be exported. */
-#define SHMEM_ROUTINE_ \
-    extern __inline__ __attribute__((__gnu_inline__, __artificial__, __no_instrument_function__, __visibility__("default")))
-#define SHMEM_FIRST_
 #else
 #define SHMEM_ROUTINE_ extern __inline__ __attribute__((__gnu_inline__, __artificial__, __no_instrument_function__))
 #define SHMEM_FIRST_
